@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(windoku VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Solver and generator for Windoku, sudoku with four extra windows")
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(BuildSettings)
+include(Floor)
+
+find_package(CaDiCaL REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(puzzle)
+add_subdirectory(solver)
+
+if(WINDOKU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

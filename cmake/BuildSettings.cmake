@@ -1,0 +1,36 @@
+# The build's options, and the flags that follow from them.
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "")
+  endif()
+endif()
+
+option(WINDOKU_PROGRAM "Build the command-line program, which needs Cairo, Pango and oneTBB" ${PROJECT_IS_TOP_LEVEL})
+option(WINDOKU_TESTS "Build the tests, which need GoogleTest and RapidCheck" OFF)
+option(WINDOKU_WERROR "Treat warnings as errors" OFF)
+set(WINDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # GCC 12 warns falsely inside std::string (its bug 105329)
+endif()
+if(WINDOKU_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(WINDOKU_SANITIZE)
+  add_compile_options(-fsanitize=${WINDOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${WINDOKU_SANITIZE})
+endif()

@@ -1,0 +1,7 @@
+windoku_floor(puzzle
+  candidates.cpp
+  cell.cpp
+  grid.cpp
+  rules.cpp
+  symmetry.cpp
+  verdict.cpp)

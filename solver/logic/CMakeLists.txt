@@ -1,0 +1,1 @@
+target_sources(windoku_solver PRIVATE)
