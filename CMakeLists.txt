@@ -11,7 +11,12 @@ find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(puzzle)
+add_subdirectory(encoding)
+add_subdirectory(formats)
 add_subdirectory(solver)
+if(WINDOKU_PROGRAM)
+  add_subdirectory(cli)
+endif()
 
 if(WINDOKU_TESTS)
   enable_testing()

@@ -1,5 +1,9 @@
 windoku_floor(solver
-  elimination.cpp)
-target_link_libraries(windoku_solver PUBLIC windoku_puzzle)
+  cadical_adapter.cpp
+  elimination.cpp
+  sat_engine.cpp
+  searcher.cpp
+  solver.cpp)
+target_link_libraries(windoku_solver PUBLIC windoku_encoding windoku_puzzle PRIVATE CaDiCaL::CaDiCaL Threads::Threads)
 
 add_subdirectory(logic)

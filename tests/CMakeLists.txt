@@ -7,10 +7,11 @@ add_executable(yardstick benchmark/yardstick/yardstick.cpp)
 set_target_properties(yardstick PROPERTIES COMPILE_OPTIONS -O2 LINK_OPTIONS "" EXPORT_COMPILE_COMMANDS OFF
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_library(test_support STATIC support/samples.cpp)
+add_library(test_support STATIC support/samples.cpp support/shell.cpp)
 windoku_expose(test_support tests)
 target_link_libraries(test_support PUBLIC windoku_puzzle GTest::gmock GTest::gtest_main rapidcheck fmt::fmt)
-target_compile_definitions(test_support PRIVATE WINDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PRIVATE WINDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  WINDOKU_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 # windoku_tests(NAME FOLDER LIBRARY...) makes NAME_tests from FOLDER/*_test.cpp, so no file can be forgotten.
 function(windoku_tests name folder)
@@ -22,5 +23,8 @@ function(windoku_tests name folder)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
 endfunction()
+
+windoku_tests(cli cli)
+add_dependencies(cli_tests windoku yardstick)
 
 windoku_tests(puzzle puzzle windoku_puzzle)

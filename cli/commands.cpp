@@ -1,0 +1,18 @@
+#include "windoku/cli/commands.hpp"
+
+namespace windoku::cli {
+
+std::vector<Command> all_commands() {
+  // clang-format off
+  std::vector<Command> commands = {
+      solve_command(),
+      count_command(),
+  };
+  // clang-format on
+  for (Command& command : commands) {
+    for (const Flag& flag : {kQuietFlag, kVerboseFlag, kHelpFlag}) command.flags.push_back(flag);
+  }
+  return commands;
+}
+
+}  // namespace windoku::cli

@@ -1,0 +1,27 @@
+// Messages on standard error. Any thread may call these.
+#pragma once
+
+#include <mutex>
+#include <string_view>
+
+namespace windoku::cli::console {
+
+enum class Verbosity { quiet, normal, verbose };
+
+void set_verbosity(Verbosity verbosity);
+
+/// Always shown.
+void error(std::string_view message);
+/// Hidden by -q.
+void inform(std::string_view message);
+/// Shown by -v.
+void detail(std::string_view message);
+
+/// Whether there is a terminal to show progress on, and no -q.
+bool is_interactive();
+/// Replaces the progress line. Requires `is_interactive()`.
+void show_status(std::string_view status);
+/// Erases the progress line, and keeps it away while the lock is held.
+std::unique_lock<std::mutex> erase_status();
+
+}  // namespace windoku::cli::console

@@ -1,0 +1,31 @@
+// The progress line of a long run.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <thread>
+
+#include "windoku/cli/arguments.hpp"
+
+namespace windoku::cli {
+
+/// While it lives, and from its first second on, shows the puzzles done and their rate on a terminal.
+class Progress {
+ public:
+  /// `remark` may be empty. It is called from another thread, for words to put at the end of the line.
+  explicit Progress(const Arguments& arguments, std::function<std::string()> remark = nullptr);
+
+  void add(std::uint64_t puzzles) { done_ += puzzles; }
+
+ private:
+  void show_until(const std::stop_token& stop);
+
+  std::atomic<std::uint64_t> done_ = 0;
+  bool suggest_hybrid_;
+  std::function<std::string()> remark_;
+  std::jthread ticker_;
+};
+
+}  // namespace windoku::cli

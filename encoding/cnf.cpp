@@ -1,0 +1,58 @@
+#include "windoku/encoding/cnf.hpp"
+
+#include <bitset>
+
+#include "windoku/encoding/groups.hpp"
+
+namespace windoku {
+namespace {
+
+class PairwiseEncoder {
+ public:
+  static void add_at_least_one(const Group& group, std::vector<Clause>& clauses) {
+    clauses.emplace_back(group.members.begin(), group.members.end());
+  }
+
+  void add_at_most_one(const Group& group, std::vector<Clause>& clauses) {
+    for (int i = 0; i < kSide; ++i) {
+      for (int j = i + 1; j < kSide; ++j) {
+        const Literal first(group.members[i]);
+        const Literal second(group.members[j]);
+        auto covered = covered_[first.dimacs()][second.dimacs()];
+        if (!covered) clauses.push_back({~first, ~second});
+        covered = true;
+      }
+    }
+  }
+
+ private:
+  std::vector<std::bitset<kVariableCount + 1>> covered_{kVariableCount + 1};
+};
+
+}  // namespace
+
+Cnf encode(const Rules& rules) {
+  PairwiseEncoder encoder;
+  Cnf cnf;
+  for (const Family& family : families_of(rules)) {
+    std::vector<Clause>& clauses = cnf.emplace_back(Section{family.name}).clauses;
+    for (const Group& group : family.groups) {
+      PairwiseEncoder::add_at_least_one(group, clauses);
+      encoder.add_at_most_one(group, clauses);
+    }
+  }
+  return cnf;
+}
+
+std::vector<Literal> literals_of(const Grid& grid) {
+  const std::vector<Placement> clues = grid.clues();
+  return {clues.begin(), clues.end()};
+}
+
+Clause blocking_clause(const Grid& solution, CellSet cells) {
+  Clause clause;
+  for (const Cell cell : cells) clause.push_back(~Literal({cell, *solution[cell]}));
+  return clause;
+}
+
+}  // namespace windoku

@@ -1,0 +1,30 @@
+// Exactly-one groups, clues and known solutions as clauses.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "windoku/encoding/literal.hpp"
+#include "windoku/puzzle/rules.hpp"
+
+namespace windoku {
+
+/// The clauses that one source gave, such as a family.
+struct Section {
+  std::string name;
+  std::vector<Clause> clauses;
+};
+
+using Cnf = std::vector<Section>;
+
+/// One section a family. A group gives "at least one" and, for each pair, "not both"; a pair that an earlier
+/// group has covered is left out, so no clause stands twice.
+Cnf encode(const Rules& rules);
+
+/// One literal for each filled cell.
+std::vector<Literal> literals_of(const Grid& grid);
+
+/// Says that some cell of `cells` differs from `solution`, which must be filled there.
+Clause blocking_clause(const Grid& solution, CellSet cells);
+
+}  // namespace windoku

@@ -1,0 +1,37 @@
+#include "windoku/encoding/groups.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace windoku {
+namespace {
+
+Group group_of(Cell cell) {
+  Group group{fmt::format("cell_{}_{}", cell.row() + 1, cell.column() + 1)};
+  std::ranges::transform(kDigits, group.members.begin(), [&](Digit digit) { return Placement{cell, digit}; });
+  return group;
+}
+
+Group group_of(const House& house, Digit digit) {
+  Group group{fmt::format("{} digit {}", house.name(), digit.value())};
+  std::ranges::replace(group.name, ' ', '_');
+  std::ranges::transform(house.cells, group.members.begin(), [&](Cell cell) {
+    return Placement{cell, digit};
+  });
+  return group;
+}
+
+}  // namespace
+
+std::vector<Family> families_of(const Rules& rules) {
+  std::vector<Family> families = {{"cell"}};
+  for (const Cell cell : kCells) families.back().groups.push_back(group_of(cell));
+  for (const House& house : rules.houses()) {
+    if (families.back().name != name_of(house.kind)) families.push_back({std::string(name_of(house.kind))});
+    for (const Digit digit : kDigits) families.back().groups.push_back(group_of(house, digit));
+  }
+  return families;
+}
+
+}  // namespace windoku

@@ -1,0 +1,26 @@
+// The rules as exactly-one groups: the one model behind the CNF and the linear program.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "windoku/puzzle/rules.hpp"
+
+namespace windoku {
+
+/// Exactly one of the members holds.
+struct Group {
+  std::string name;  ///< "cell_4_7", or "window_2_digit_5".
+  std::array<Placement, kSide> members;
+};
+
+struct Family {
+  std::string name;  ///< "cell", or the kind of house.
+  std::vector<Group> groups;
+};
+
+/// The cell family, then one family for each kind of house in the rules.
+std::vector<Family> families_of(const Rules& rules);
+
+}  // namespace windoku

@@ -1,0 +1,36 @@
+// The 729 variables, and statements about them.
+#pragma once
+
+#include <vector>
+
+#include "windoku/puzzle/cell.hpp"
+
+namespace windoku {
+
+inline constexpr int kVariableCount = kCellCount * kSide;
+
+/// "This cell holds this digit", or with `~` that it does not.
+class Literal {
+ public:
+  constexpr explicit Literal(Placement placement)
+      : dimacs_(kSide * placement.cell.index() + placement.digit.value()) {}
+
+  constexpr Literal operator~() const {
+    Literal opposite = *this;
+    opposite.dimacs_ = -dimacs_;
+    return opposite;
+  }
+
+  /// 81 * (row - 1) + 9 * (column - 1) + digit, negative for a denial.
+  [[nodiscard]] constexpr int dimacs() const { return dimacs_; }
+
+  constexpr auto operator<=>(const Literal&) const = default;
+
+ private:
+  int dimacs_;
+};
+
+/// At least one of the literals holds.
+using Clause = std::vector<Literal>;
+
+}  // namespace windoku

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034  # the scripts that source this file use the lists
+# The Debian packages that each job needs, and the means to install them.
+
+program_packages=(
+  g++ cmake ninja-build ccache pkg-config
+  libcadical-dev libcxxopts-dev libfmt-dev libspdlog-dev libtbb-dev
+  nlohmann-json3-dev
+)
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev
+  parallel
+)
+lint_packages=(clang-format-16 clang-tidy-16 shellcheck git)
+benchmark_packages=(time cadical qqwing coinor-cbc glpk-utils)
+
+# Installs those of the named packages that are missing. Other systems are left to their own package manager,
+# as is an active conda environment.
+install_missing() {
+  if ! command -v dpkg-query >/dev/null || [[ -e ${CONDA_PREFIX:-/nonexistent}/include/cadical.hpp ]]; then
+    return
+  fi
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status}:${Package} ' "$@" 2>/dev/null || true)
+  for package; do
+    [[ " $installed" == *" installed:$package "* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing Debian packages: ${missing[*]}"
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+      return 2
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+    "${missing[@]}" >/dev/null
+}

@@ -1,0 +1,90 @@
+#include "windoku/solver/cadical_adapter.hpp"
+
+#include <cadical.hpp>
+#include <mutex>
+
+namespace windoku {
+namespace {
+
+constexpr int kSatisfiable = 10;
+constexpr int kUnsatisfiable = 20;
+
+// CaDiCaL's constructor writes statics that all instances share.
+std::mutex construction;
+
+class CutoffTerminator : public CaDiCaL::Terminator {
+ public:
+  void watch(const Cutoff& cutoff) { cutoff_ = &cutoff; }
+  bool terminate() override { return cutoff_->reached(); }
+
+ private:
+  const Cutoff* cutoff_ = nullptr;
+};
+
+}  // namespace
+
+struct Cadical::Backend {
+  CutoffTerminator terminator;
+  CaDiCaL::Solver solver;
+};
+
+Cadical::Cadical(const Cnf& cnf) {
+  {
+    const std::scoped_lock lock(construction);
+    backend_ = std::make_unique<Backend>();
+  }
+  CaDiCaL::Solver& solver = backend_->solver;
+  solver.set("quiet", 1);
+  solver.set("realtime", 1);  // process time costs a system call for each solve
+  solver.set("profile", 0);
+  solver.set("lucky", 0);  // trivial assignments never satisfy these rules
+  for (const Section& section : cnf) {
+    for (const Clause& clause : section.clauses) {
+      for (const Literal literal : clause) solver.add(literal.dimacs());
+      solver.add(0);
+    }
+  }
+}
+
+Cadical::~Cadical() = default;
+
+Answer Cadical::solve(std::span<const Literal> assumptions, const Clause& constraint, const Cutoff& cutoff) {
+  CaDiCaL::Solver& solver = backend_->solver;
+  for (const Literal literal : assumptions) solver.assume(literal.dimacs());
+  if (!constraint.empty()) {
+    for (const Literal literal : constraint) solver.constrain(literal.dimacs());
+    solver.constrain(0);
+  }
+  ++calls_;
+  backend_->terminator.watch(cutoff);
+  solver.connect_terminator(&backend_->terminator);
+  const int result = solver.solve();
+  solver.disconnect_terminator();
+  if (result == kSatisfiable) return Answer::yes;
+  if (result == kUnsatisfiable) return Answer::no;
+  // In 1.5.3 a constraint outlives an interrupted solve. The next query could then be refuted wrongly, which
+  // would read as "unique".
+  solver.reset_constraint();
+  solver.reset_assumptions();
+  return Answer::unknown;
+}
+
+Grid Cadical::model() const {
+  Grid grid;
+  for (const Cell cell : kCells) {
+    for (const Digit digit : kDigits) {
+      // Positive literals only: what `val` returns for a negative one differs between versions.
+      if (backend_->solver.val(Literal({cell, digit}).dimacs()) > 0) {
+        grid.place(cell, digit);
+        break;
+      }
+    }
+  }
+  return grid;
+}
+
+bool Cadical::failed(Literal assumption) const { return backend_->solver.failed(assumption.dimacs()); }
+
+std::string Cadical::version() { return CaDiCaL::Solver::version(); }
+
+}  // namespace windoku

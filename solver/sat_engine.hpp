@@ -1,0 +1,34 @@
+// Candidate elimination, then one long-lived CaDiCaL.
+#pragma once
+
+#include <optional>
+
+#include "windoku/solver/cadical_adapter.hpp"
+#include "windoku/solver/solver.hpp"
+
+namespace windoku {
+
+/// CaDiCaL holds the rules alone. Clues are assumptions and blocking clauses last one call, so all that it
+/// learns follows from the rules, and no puzzle can affect another's answer.
+class SatEngine {
+ public:
+  explicit SatEngine(Rules rules) : rules_(std::move(rules)) {}
+
+  /// As Solver::enumerate.
+  Count enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                  const Cutoff& cutoff);
+
+  /// Has `puzzle` a solution that differs from `solution` in one of `cells`? CaDiCaL decides, with no
+  /// shortcut.
+  Answer has_other_solution(const Grid& puzzle, const Grid& solution, CellSet cells, const Cutoff& cutoff);
+
+  /// Loaded with the rules at the first call, which takes a few milliseconds.
+  Cadical& cadical();
+  [[nodiscard]] std::uint64_t calls() const { return cadical_ ? cadical_->calls() : 0; }
+
+ private:
+  Rules rules_;
+  std::optional<Cadical> cadical_;
+};
+
+}  // namespace windoku

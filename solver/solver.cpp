@@ -1,0 +1,28 @@
+#include "windoku/solver/solver.hpp"
+
+#include <stdexcept>
+
+#include "windoku/solver/searcher.hpp"
+
+namespace windoku {
+
+std::string_view name_of(Engine engine) { return engine == Engine::sat ? "sat" : "hybrid"; }
+
+Solver::Solver(const Rules& rules, Engine engine) : searcher_(std::make_unique<Searcher>(rules, engine)) {}
+Solver::Solver(Solver&& other) noexcept = default;
+Solver& Solver::operator=(Solver&& other) noexcept = default;
+Solver::~Solver() = default;
+
+Verdict Solver::solve(const Grid& puzzle, const Cutoff& cutoff) { return searcher_->solve(puzzle, cutoff); }
+
+Count Solver::count(const Grid& puzzle, std::uint64_t limit, const Cutoff& cutoff) {
+  return enumerate(puzzle, limit, nullptr, cutoff);
+}
+
+Count Solver::enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                        const Cutoff& cutoff) {
+  if (limit == 0) throw std::invalid_argument("the limit on solutions must be at least 1");
+  return searcher_->enumerate(puzzle, limit, visit, cutoff);
+}
+
+}  // namespace windoku

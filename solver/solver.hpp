@@ -1,0 +1,54 @@
+// Solving, counting and listing.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "windoku/puzzle/cutoff.hpp"
+#include "windoku/puzzle/rules.hpp"
+#include "windoku/puzzle/verdict.hpp"
+
+namespace windoku {
+
+/// Both give the same verdicts and counts.
+enum class Engine {
+  sat,     ///< Candidate elimination, then CaDiCaL.
+  hybrid,  ///< A much faster vector search, which hands a stubborn puzzle over to CaDiCaL.
+};
+inline constexpr std::array kEngines = {Engine::sat, Engine::hybrid};
+
+/// "sat" or "hybrid".
+std::string_view name_of(Engine engine);
+
+using SolutionVisitor = std::function<void(const Grid&)>;
+
+class Searcher;
+
+/// Setting up takes milliseconds, so keep one for many puzzles. No call affects the verdict of a later one.
+/// Use each Solver from one thread at a time; different Solvers are independent.
+class Solver {
+ public:
+  explicit Solver(const Rules& rules = Rules(), Engine engine = Engine::sat);
+  Solver(Solver&& other) noexcept;
+  Solver& operator=(Solver&& other) noexcept;
+  ~Solver();
+
+  /// Any grid is accepted: clashing clues give `none`. A search that is cut off gives `unknown`.
+  Verdict solve(const Grid& puzzle, const Cutoff& cutoff = {});
+
+  /// Counts solutions and stops on reaching `limit`. Throws std::invalid_argument if `limit` is 0.
+  Count count(const Grid& puzzle, std::uint64_t limit, const Cutoff& cutoff = {});
+
+  /// Like `count`, and shows each solution once to `visit`, in no promised order.
+  /// `visit` must not use this Solver.
+  Count enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                  const Cutoff& cutoff = {});
+
+ private:
+  std::unique_ptr<Searcher> searcher_;
+};
+
+}  // namespace windoku

@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "windoku/tests/support/samples.hpp"
+#include "windoku/tests/support/shell.hpp"
+
+namespace windoku {
+namespace {
+
+using test::puzzle_text;
+using test::solution_text;
+using testing::HasSubstr;
+
+const std::string empty_text(81, '.');
+
+TEST(Solve, PutsTheSolutionFirstOnlyWhenItIsUnique) {
+  const std::string clash = "77" + std::string(79, '.');
+  const auto run = test::Shell().run("windoku solve", puzzle_text + '\n' + empty_text + '\n' + clash + '\n');
+  EXPECT_EQ(run.out, solution_text + "\tunique\n" + empty_text + "\tmultiple\n" + clash + "\tnone\n");
+  EXPECT_EQ(run.exit, 1);
+}
+
+TEST(Solve, ListsDifferentSolutionsUpToTheLimit) {
+  const auto run = test::Shell().run("windoku solve --all --limit 25 " + empty_text);
+  const std::vector<std::string> lines = run.lines();
+  EXPECT_EQ(std::set(lines.begin(), lines.end()).size(), 25U);
+  EXPECT_THAT(run.err, HasSubstr("at least 25 solutions"));
+}
+
+TEST(Solve, EliminationSaysUnknownWhenItStalls) {
+  const auto run =
+      test::Shell().run("head -1 \"$DATA/hard.txt\" | windoku solve --engine elimination --format json");
+  EXPECT_THAT(run.out, HasSubstr(R"("status":"unknown","candidates":[)"));
+  EXPECT_EQ(run.exit, 3);
+}
+
+TEST(Count, MarksACountThatReachedTheLimit) {
+  const auto run = test::Shell().run("windoku count --limit 7 " + puzzle_text + ' ' + empty_text);
+  EXPECT_EQ(run.out, puzzle_text + "\t1\tunique\n" + empty_text + "\tat least 7\tmultiple\n");
+  EXPECT_EQ(run.exit, 0);
+}
+
+TEST(Count, SaysAtLeastWhenTimeRunsOut) {
+  const auto run = test::Shell().run("windoku count --limit 99999999999 --time-limit 0.05 " + empty_text);
+  EXPECT_THAT(run.out, HasSubstr("\tat least "));
+  EXPECT_EQ(run.exit, 3);
+}
+
+}  // namespace
+}  // namespace windoku
