@@ -1,5 +1,6 @@
 #include "windoku/encoding/cnf.hpp"
 
+#include <array>
 #include <bitset>
 
 #include "windoku/encoding/groups.hpp"
@@ -26,7 +27,7 @@ class PairwiseEncoder {
   }
 
  private:
-  std::vector<std::bitset<kVariableCount + 1>> covered_{kVariableCount + 1};
+  std::array<std::bitset<kVariableCount + 1>, kVariableCount + 1> covered_;
 };
 
 }  // namespace
