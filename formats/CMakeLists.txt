@@ -6,3 +6,7 @@ windoku_floor(formats
   writer.cpp)
 target_link_libraries(windoku_formats PUBLIC windoku_puzzle
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+if(WINDOKU_PROGRAM)
+  add_subdirectory(print)
+endif()

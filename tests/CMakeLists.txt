@@ -27,4 +27,6 @@ endfunction()
 windoku_tests(cli cli)
 add_dependencies(cli_tests windoku yardstick)
 
+windoku_tests(print formats/print windoku_print)
+
 windoku_tests(puzzle puzzle windoku_puzzle)

@@ -6,10 +6,12 @@ program_packages=(
   g++ cmake ninja-build ccache pkg-config
   libcadical-dev libcxxopts-dev libfmt-dev libspdlog-dev libtbb-dev
   nlohmann-json3-dev
+  libcairo2-dev libpango1.0-dev fonts-inter
 )
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev
   parallel
+  poppler-utils fonts-noto-cjk
 )
 lint_packages=(clang-format-16 clang-tidy-16 shellcheck git)
 benchmark_packages=(time cadical qqwing coinor-cbc glpk-utils)

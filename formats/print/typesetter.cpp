@@ -1,0 +1,147 @@
+#include "windoku/formats/print/typesetter.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace windoku::print {
+namespace {
+
+// Pango goes on to any installed font for a character that these lack.
+constexpr const char* kFamilies = "Inter,sans-serif";
+// Inter would otherwise turn "->" into an arrow and the x of "9x9" into a times sign.
+constexpr const char* kLiteralFeatures = "calt=0";
+constexpr std::size_t kLongestText = 2000;  // bytes
+
+PangoAlignment alignment_of(Align align) {
+  if (align == Align::centre) return PANGO_ALIGN_CENTER;
+  return align == Align::left ? PANGO_ALIGN_LEFT : PANGO_ALIGN_RIGHT;
+}
+
+// Chinese and Japanese draw the same Han characters differently, and only kana tell the two apart.
+// Pango corrects the language by itself for every other script.
+PangoLanguage* han_language(const std::string& words) {
+  const bool has_kana = g_regex_match_simple(R"([\x{3041}-\x{30FA}])", words.c_str(), {}, {}) != 0;
+  return pango_language_from_string(has_kana ? "ja" : "zh-cn");
+}
+
+Box ink_of(PangoLayout* layout) {
+  PangoRectangle ink;
+  pango_layout_get_extents(layout, &ink, nullptr);
+  return {pango_units_to_double(ink.x), pango_units_to_double(ink.y), pango_units_to_double(ink.width),
+          pango_units_to_double(ink.height)};
+}
+
+double height_of(PangoLayout* layout) {
+  int height = 0;
+  pango_layout_get_size(layout, nullptr, &height);
+  return pango_units_to_double(height);
+}
+
+bool fits(PangoLayout* layout, double width, double height) {
+  PangoRectangle extent;
+  pango_layout_get_extents(layout, nullptr, &extent);
+  return pango_units_to_double(extent.width) <= width && pango_units_to_double(extent.height) <= height;
+}
+
+// Narrows wrapped text for as long as it gets no taller, so that no last word is left by itself.
+// Returns the new width.
+double balance_lines(PangoLayout* layout, double width) {
+  const double height = height_of(layout);
+  const double step = width / 40;
+  do {
+    width -= step;
+    pango_layout_set_width(layout, pango_units_from_double(width));
+  } while (width > step && fits(layout, width, height));
+  pango_layout_set_width(layout, pango_units_from_double(width + step));
+  return width + step;
+}
+
+[[noreturn]] void refuse_as_too_long(const std::string& words) {
+  constexpr glong kQuotedCharacters = 30;
+  const char* end =
+      g_utf8_offset_to_pointer(words.c_str(), std::min(kQuotedCharacters, g_utf8_strlen(words.c_str(), -1)));
+  throw Unprintable(
+      fmt::format("'{}...' does not fit its place even at {} pt, the least that printers ask for: shorten it",
+                  std::string_view(words.c_str(), end), kSmallestText));
+}
+
+}  // namespace
+
+std::string valid_utf8(const std::string& text) {
+  const std::unique_ptr<char, decltype(&g_free)> valid(g_utf8_make_valid(text.c_str(), -1), &g_free);
+  return valid.get();
+}
+
+Typesetter::Typesetter()
+    : fonts_(pango_cairo_font_map_new()), context_(pango_font_map_create_context(fonts_.get())) {
+  // Hinting and rounding fit text to a screen's pixels; without them every format gets the same page.
+  cairo_font_options_t* options = cairo_font_options_create();
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(context_.get(), options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context_.get(), FALSE);
+}
+
+void Typesetter::show(cairo_t* canvas, const Text& text) {
+  const std::string words = valid_utf8(text.words);
+  if (words.size() > kLongestText) refuse_as_too_long(words);
+  const Box& box = text.box;
+  Owned<PangoLayout> layout;
+  for (double size = text.size;; size = std::max(kSmallestText, 0.92 * size)) {
+    layout = shape(words, size, text.weight);
+    pango_layout_set_width(layout.get(), pango_units_from_double(box.width));
+    pango_layout_set_alignment(layout.get(), alignment_of(text.align));
+    if (fits(layout.get(), box.width, box.height)) break;
+    if (size <= kSmallestText) refuse_as_too_long(words);
+  }
+  if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) texts_lacking_a_font_.insert(words);
+
+  const bool balances = text.align == Align::centre && pango_layout_is_wrapped(layout.get()) != 0;
+  const double width = balances ? balance_lines(layout.get(), box.width) : box.width;
+  cairo_move_to(canvas, box.left + (box.width - width) / 2,
+                box.top + (box.height - height_of(layout.get())) / 2);
+  pango_cairo_show_layout(canvas, layout.get());
+}
+
+void Typesetter::show(cairo_t* canvas, Digit digit, const Box& cell, double size, Weight weight) {
+  const Figure& figure = figures(size, weight)[digit.index()];
+  cairo_move_to(canvas, cell.left + cell.width / 2 - figure.centre_x,
+                cell.top + cell.height / 2 - figure.centre_y);
+  pango_cairo_show_layout(canvas, figure.layout.get());
+}
+
+Typesetter::Owned<PangoLayout> Typesetter::shape(const std::string& words, double size, Weight weight) const {
+  Owned<PangoLayout> layout(pango_layout_new(context_.get()));
+  pango_layout_set_text(layout.get(), words.c_str(), -1);
+
+  PangoAttrList* style = pango_attr_list_new();
+  for (PangoAttribute* attribute :
+       {pango_attr_family_new(kFamilies), pango_attr_size_new_absolute(pango_units_from_double(size)),
+        pango_attr_weight_new(static_cast<PangoWeight>(weight)),
+        pango_attr_font_features_new(kLiteralFeatures), pango_attr_language_new(han_language(words))}) {
+    pango_attr_list_insert(style, attribute);
+  }
+  pango_layout_set_attributes(layout.get(), style);
+  pango_attr_list_unref(style);
+  return layout;
+}
+
+const Typesetter::Figures& Typesetter::figures(double size, Weight weight) {
+  const auto [found, is_new] = figures_.try_emplace({size, weight});
+  if (is_new) {
+    // An 8 overshoots equally above and below, so its middle is the middle of every lining figure.
+    const Box eight = ink_of(shape("8", size, weight).get());
+    for (const Digit digit : kDigits) {
+      Owned<PangoLayout> layout = shape({digit.symbol()}, size, weight);
+      const Box ink = ink_of(layout.get());
+      found->second[digit.index()] = {std::move(layout), ink.left + ink.width / 2,
+                                      eight.top + eight.height / 2};
+    }
+  }
+  return found->second;
+}
+
+}  // namespace windoku::print
