@@ -17,6 +17,8 @@ add_executable(windoku
   settings.cpp
 
   count.cpp
+  manuscript.cpp
+  print.cpp
   solve.cpp
 )
 windoku_expose(windoku cli)
@@ -25,5 +27,6 @@ target_compile_definitions(windoku PRIVATE CXXOPTS_NO_REGEX)
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS WINDOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(windoku PRIVATE
   windoku_formats
+  windoku_print
   windoku_solver
   cxxopts::cxxopts fmt::fmt spdlog::spdlog TBB::tbb Threads::Threads)

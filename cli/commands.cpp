@@ -7,6 +7,7 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands = {
       solve_command(),
       count_command(),
+      print_command(),
   };
   // clang-format on
   for (Command& command : commands) {

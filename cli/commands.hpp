@@ -25,5 +25,6 @@ std::vector<Command> all_commands();
 
 Command solve_command();
 Command count_command();
+Command print_command();
 
 }  // namespace windoku::cli
