@@ -1,0 +1,33 @@
+// The path that always takes the easiest step there is. Every call here requires a puzzle with exactly one
+// solution, which unique rectangles presume; rating.hpp has the call that checks this first.
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include "windoku/solver/logic/rating.hpp"
+#include "windoku/solver/logic/techniques.hpp"
+
+namespace windoku::logic {
+
+inline constexpr int kNoCeiling = std::numeric_limits<int>::max();
+
+/// The highest rating, in tenths, that has this difficulty.
+int ceiling_of(Difficulty difficulty);
+
+/// Nothing if the step would be rated above the ceiling, or at the cutoff. Requires a blank cell.
+std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeiling,
+                                 const Cutoff& cutoff = {});
+
+void apply(const Step& step, Position& position);
+
+/// Nothing if the rating is above the ceiling, which is known early and cheaply, or at the cutoff.
+std::optional<Rating> rate_unique(const Board& board, const Grid& puzzle, int ceiling = kNoCeiling,
+                                  const Cutoff& cutoff = {});
+
+/// Whether a puzzle with this rating under `rules` would be rated higher without the hidden windows.
+/// Nothing at the cutoff.
+std::optional<bool> needs_hidden_windows(const Rules& rules, const Grid& puzzle, const Rating& rating,
+                                         const Cutoff& cutoff = {});
+
+}  // namespace windoku::logic

@@ -1,0 +1,40 @@
+#include "windoku/solver/logic/position.hpp"
+
+namespace windoku::logic {
+
+Board::Board(const Rules& rules) : rules_(&rules) {
+  for (const HouseKind kind : {HouseKind::box, HouseKind::column, HouseKind::row, HouseKind::window,
+                               HouseKind::diagonal, HouseKind::hidden_window}) {
+    for (const House& house : rules.houses()) {
+      if (house.kind != kind) continue;
+      houses_.push_back(&house);
+      for (const Cell cell : house.cells) houses_of_[cell.index()].at(house_counts_[cell.index()]++) = &house;
+    }
+  }
+}
+
+CellSet Position::cells_with_two_digits() const {
+  CellSet one;
+  CellSet two;
+  CellSet three;
+  for (const Digit digit : kDigits) {
+    three |= two & places(digit);
+    two |= one & places(digit);
+    one |= places(digit);
+  }
+  return two - three;
+}
+
+CandidateSet Position::candidates(CellSet cells, DigitSet digits) const {
+  CandidateSet left;
+  for (const Digit digit : digits) left.insert(cells & places(digit), {digit});
+  return left;
+}
+
+CandidateSet Position::locked_out(CellSet cells, DigitSet digits) const {
+  CandidateSet out;
+  for (const Digit digit : digits) out.insert(places_seeing(digit, cells & places(digit)), {digit});
+  return out;
+}
+
+}  // namespace windoku::logic

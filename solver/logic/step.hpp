@@ -1,0 +1,71 @@
+// One deduction, as data. Its houses belong to the rules that it was found under.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "windoku/puzzle/rules.hpp"
+#include "windoku/solver/logic/candidate_set.hpp"
+#include "windoku/solver/logic/technique.hpp"
+
+namespace windoku::logic {
+
+struct Step;
+
+/// "r1c2 is 5" or "r1c2 is not 5".
+struct Fact {
+  Placement candidate;
+  bool holds = true;
+
+  bool operator==(const Fact&) const = default;
+};
+
+/// One link of a chain. A branch's first link is its supposition, and has no reason.
+struct Inference {
+  Fact fact;
+  std::vector<Fact> because;
+  const House* house = nullptr;         ///< Where the link lies, unless that is within one cell.
+  std::shared_ptr<const Step> pattern;  ///< Set if a whole technique gave the fact.
+};
+using Branch = std::vector<Inference>;
+
+/// A digit lies in one of two parts of a house.
+struct StrongLink {
+  const House* house;
+  CellSet from;
+  CellSet to;
+};
+
+struct Step {
+  Technique technique;
+  int tenths = base_tenths(technique);
+
+  // The result: a digit placed, or candidates struck.
+  std::optional<Placement> placed;
+  CandidateSet struck;
+
+  // The pattern.
+  std::vector<const House*> houses;  ///< Where to look.
+  std::vector<const House*> covers;  ///< The houses that the pattern acts through.
+  CellSet cells;
+  DigitSet digits;
+  CellSet pivots;    ///< A wing's two-digit cell, or a rectangle's corners with further digits.
+  CellSet partners;  ///< The cells that form a subset with those corners.
+  std::vector<StrongLink> links;
+  std::vector<Branch> branches;
+  int length = 0;  ///< The number of statements in the branches.
+
+  /// The step holds as long as nothing in here that is struck comes back.
+  CandidateSet premises;
+
+  void conclude(Fact fact) {
+    if (fact.holds) {
+      placed = fact.candidate;
+    } else {
+      struck.insert(fact.candidate);
+    }
+  }
+};
+
+}  // namespace windoku::logic

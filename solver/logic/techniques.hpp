@@ -1,0 +1,44 @@
+// The search for each technique. Each returns the easiest step of its kind, and may presume that the
+// techniques above it have nothing left to give.
+#pragma once
+
+#include <optional>
+
+#include "windoku/puzzle/cutoff.hpp"
+#include "windoku/solver/logic/position.hpp"
+#include "windoku/solver/logic/step.hpp"
+
+namespace windoku::logic {
+
+std::optional<Step> find_last_cell(const Position& position);
+std::optional<Step> find_hidden_single(const Position& position);
+std::optional<Step> find_naked_single(const Position& position);
+
+std::optional<Step> find_direct_intersection(const Position& position);
+std::optional<Step> find_intersection(const Position& position);
+
+/// Sizes run from 2 to 4, or to 3 for the direct form.
+std::optional<Step> find_direct_hidden_subset(const Position& position, int size);
+std::optional<Step> find_naked_subset(const Position& position, int size);
+std::optional<Step> find_hidden_subset(const Position& position, int size);
+std::optional<Step> find_fish(const Position& position, int size);
+
+/// Two or three links.
+std::optional<Step> find_strong_links(const Position& position, int count);
+
+/// Three to six cells.
+std::optional<Step> find_wing(const Position& position, int size);
+
+/// Sound only if the puzzle has one solution.
+std::optional<Step> find_unique_rectangle(const Position& position);
+
+std::optional<Step> find_chain(const Position& position);
+std::optional<Step> find_nishio(const Position& position);
+std::optional<Step> find_forcing_chain(const Position& position);
+std::optional<Step> find_dynamic_chain(const Position& position);
+
+/// These two give up at the cutoff. Short of it, the last finds a step in every puzzle with one solution.
+std::optional<Step> find_pattern_chain(const Position& position, const Cutoff& cutoff);
+std::optional<Step> find_nested_chain(const Position& position, const Cutoff& cutoff);
+
+}  // namespace windoku::logic
