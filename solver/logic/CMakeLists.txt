@@ -1,13 +1,16 @@
 target_sources(windoku_solver PRIVATE
   chains.cpp
+  explainer.cpp
   fish.cpp
   forcing_chains.cpp
+  hidden_windows.cpp
   intersections.cpp
   nested_chains.cpp
   path.cpp
   position.cpp
   propagation.cpp
   rating.cpp
+  sentences.cpp
   singles.cpp
   strong_links.cpp
   subsets.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "windoku/solver/logic/path.hpp"
+#include "windoku/solver/solver.hpp"
 
 namespace windoku {
 
@@ -18,6 +19,13 @@ Difficulty Rating::difficulty() const {
 
 std::string Rating::to_string() const {
   return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
+}
+
+Assessment rate(const Rules& rules, const Grid& puzzle, const Cutoff& cutoff) {
+  const Status status = Solver(rules, Engine::hybrid).solve(puzzle, cutoff).status;
+  if (status != Status::unique) return {status};
+  const auto rating = logic::rate_unique(logic::Board(rules), puzzle, logic::kNoCeiling, cutoff);
+  return {rating ? Status::unique : Status::unknown, rating};
 }
 
 }  // namespace windoku

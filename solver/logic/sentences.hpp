@@ -1,0 +1,28 @@
+// Steps in words.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "windoku/solver/logic/position.hpp"
+#include "windoku/solver/logic/step.hpp"
+
+namespace windoku::logic {
+
+/// A line that starts with spaces belongs to the last line above it that has fewer.
+using Lines = std::vector<std::string>;
+
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+std::string listed(CellSet cells, std::string_view conjunction = "and");
+std::string listed(DigitSet digits, std::string_view conjunction = "and");
+std::string listed(std::span<const House* const> houses);
+
+/// The step's argument and its result. `marks` are the candidates before the step.
+Lines argument_of(const Step& step, const Position& marks);
+
+/// "Look at box 5." It gives away no digit.
+std::string where_to_look(const Step& step);
+
+}  // namespace windoku::logic
