@@ -14,11 +14,15 @@ add_executable(windoku
   output.cpp
   pipeline.cpp
   progress.cpp
+  rating_report.cpp
   settings.cpp
+  step_output.cpp
 
   count.cpp
   manuscript.cpp
   print.cpp
+  explain.cpp
+  rate.cpp
   solve.cpp
 )
 windoku_expose(windoku cli)

@@ -7,6 +7,8 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands = {
       solve_command(),
       count_command(),
+      rate_command(),
+      explain_command(),
       print_command(),
   };
   // clang-format on

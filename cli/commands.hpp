@@ -25,6 +25,8 @@ std::vector<Command> all_commands();
 
 Command solve_command();
 Command count_command();
+Command rate_command();
+Command explain_command();
 Command print_command();
 
 }  // namespace windoku::cli

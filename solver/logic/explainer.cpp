@@ -7,7 +7,8 @@ namespace {
 
 using Steps = std::vector<Step>;
 
-std::optional<Steps> steps_placing(int digits, const Board& board, const Grid& grid, int ceiling, const Cutoff& cutoff) {
+std::optional<Steps> steps_placing(int digits, const Board& board, const Grid& grid, int ceiling,
+                                   const Cutoff& cutoff) {
   Steps steps;
   for (Position position(board, grid); digits > 0 && !position.blank_cells().empty();) {
     std::optional<Step> step = easiest_step(position, ceiling, cutoff);
@@ -41,7 +42,10 @@ Steps needed_for_last(Steps steps) {
 }  // namespace
 
 Explainer::Explainer(const Rules& rules)
-    : rules_(rules), drawn_rules_(rules.without_hidden_windows()), board_(rules_), drawn_board_(drawn_rules_) {}
+    : rules_(rules),
+      drawn_rules_(rules.without_hidden_windows()),
+      board_(rules_),
+      drawn_board_(drawn_rules_) {}
 
 std::optional<Explanation> Explainer::path(const Grid& grid, const Cutoff& cutoff) const {
   std::optional<Steps> steps = steps_placing(kCellCount, board_, grid, kNoCeiling, cutoff);
@@ -59,7 +63,8 @@ std::optional<Explanation> Explainer::hint(const Grid& grid, const Cutoff& cutof
   if (!steps) return std::nullopt;
   // Any hidden single is less to take in than a hidden window.
   const int ceiling = std::max(rating_of(*steps).tenths, ceiling_of(Difficulty::easy));
-  if (auto drawn = steps_placing(1, drawn_board_, grid, ceiling, cutoff)) return tell(needed_for_last(std::move(*drawn)), grid, drawn_board_);
+  if (auto drawn = steps_placing(1, drawn_board_, grid, ceiling, cutoff))
+    return tell(needed_for_last(std::move(*drawn)), grid, drawn_board_);
   return tell(needed_for_last(std::move(*steps)), grid, board_);
 }
 

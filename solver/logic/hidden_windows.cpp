@@ -19,7 +19,8 @@ class UseFinder {
 
  private:
   void add(const House* house) {
-    if (house != nullptr && house->kind == HouseKind::hidden_window && std::ranges::count(use_.windows, house) == 0)
+    if (house != nullptr && house->kind == HouseKind::hidden_window &&
+        std::ranges::count(use_.windows, house) == 0)
       use_.windows.push_back(house);
   }
 
@@ -29,7 +30,8 @@ class UseFinder {
     const House* window = board_.house_around(lost | CellSet{cell});
     add(window);
     use_.struck.insert(lost, {digit});
-    use_.remarks.push_back(fmt::format("The {} in {} rules {} out, through {}.", digit.value(), cell.name(), listed(lost), window->name()));
+    use_.remarks.push_back(fmt::format("The {0} in {1} keeps {0} out of {2}, through {3}.", digit.value(),
+                                       cell.name(), listed(lost), window->name()));
   }
 
   void add_sightings(Cell cell, CellSet others) {
@@ -74,7 +76,8 @@ class UseFinder {
 
   static bool is_wing(Technique technique) {
     using enum Technique;
-    return technique == xy_wing || technique == xyz_wing || (technique >= wxyz_wing && technique <= uvwxyz_wing);
+    return technique == xy_wing || technique == xyz_wing ||
+           (technique >= wxyz_wing && technique <= uvwxyz_wing);
   }
 
   static CellSet earlier_than(Cell cell) { return CellSet::from_bits(CellSet{cell}.bits() - 1); }
@@ -99,10 +102,13 @@ std::string count_for(const House& hidden_window, const Board& board) {
     for (const House* line : lines) band |= line->cells;
     const std::vector<const House*> windows = houses_meeting(band, HouseKind::window, board);
     if (windows.empty()) continue;
-    return fmt::format("{} hold it three times, {} take two of those, and these are the cells left over", listed(lines), listed(windows));
+    return fmt::format("{} hold it three times, {} take two of those, and these are the cells left over",
+                       listed(lines), listed(windows));
   }
-  return "the grid holds it nine times, the four windows take four of those, the cells that each two neighbouring "
-         "windows leave over in their three rows or columns take four more, and these are the cells that remain";
+  return "the grid holds it nine times, the four windows take four of those, the cells that each two "
+         "neighbouring "
+         "windows leave over in their three rows or columns take four more, and these are the cells that "
+         "remain";
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ using Lines = std::vector<std::string>;
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 std::string listed(CellSet cells, std::string_view conjunction = "and");
 std::string listed(DigitSet digits, std::string_view conjunction = "and");
+/// "rows 2 and 5", "row 2 and box 5". Requires a house.
 std::string listed(std::span<const House* const> houses);
 
 /// The step's argument and its result. `marks` are the candidates before the step.
