@@ -30,3 +30,4 @@ add_dependencies(cli_tests windoku yardstick)
 windoku_tests(print formats/print windoku_print)
 
 windoku_tests(puzzle puzzle windoku_puzzle)
+windoku_tests(logic solver/logic windoku_solver)

@@ -1,0 +1,125 @@
+#include <gmock/gmock.h>
+
+#include "windoku/tests/support/samples.hpp"
+#include "windoku/tests/support/shell.hpp"
+
+namespace windoku {
+namespace {
+
+using test::puzzle_text;
+using test::solution_text;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string empty_text(81, '.');
+const std::string clash_text = "77" + std::string(79, '.');
+
+std::string output_of(const std::string& command) {
+  const auto run = test::Shell().run(command);
+  EXPECT_EQ(run.exit, 0) << run.err;
+  return run.out;
+}
+
+std::string with_entry(int index, char digit) {
+  std::string cells = puzzle_text;
+  cells[index] = digit;
+  return cells;
+}
+
+TEST(Rate, RatesOnlyPuzzlesWithOneSolution) {
+  const auto run = test::Shell().run(
+      "windoku rate", puzzle_text + '\n' + solution_text + '\n' + empty_text + '\n' + clash_text + '\n');
+  EXPECT_THAT(run.lines(),
+              testing::ElementsAre(puzzle_text + "\t7.1\texpert\tchain\tunique",
+                                   solution_text + "\t0.0\teasy\t-\tunique",
+                                   empty_text + "\t-\t-\t-\tmultiple", clash_text + "\t-\t-\t-\tnone"));
+  EXPECT_EQ(run.exit, 1);
+}
+
+TEST(Rate, SaysWhetherTheHiddenWindowsAreNeeded) {
+  EXPECT_THAT(
+      output_of("windoku rate --format json " + puzzle_text),
+      HasSubstr(R"("rating":7.1,"difficulty":"expert","technique":"chain","needs_hidden_windows":true)"));
+  EXPECT_THAT(output_of("windoku rate --no-hidden-windows " + puzzle_text), HasSubstr("\textreme\t"));
+  EXPECT_THAT(output_of("windoku rate --format json ..." + solution_text.substr(3)),
+              HasSubstr(R"("needs_hidden_windows":false)"));
+}
+
+TEST(Rate, SaysUnknownAtTheTimeLimit) {
+  for (const std::string command : {"rate", "explain"}) {
+    const auto run = test::Shell().run("windoku " + command + " --time-limit 0.000001 " + puzzle_text);
+    EXPECT_THAT(run.out, testing::StartsWith(puzzle_text + "\t-\t-\t-\tunknown\n"));
+    EXPECT_EQ(run.exit, 3);
+  }
+}
+
+TEST(Explain, GivesThePathInSentences) {
+  const std::string text = output_of("windoku explain " + puzzle_text);
+  EXPECT_THAT(text,
+              HasSubstr("  1. Hidden single (1.2): In box 5, 8 has only one place left. So r5c5 is 8.\n"));
+  EXPECT_THAT(text,
+              HasSubstr("because rows 2, 3 and 4 hold it three times, windows 1 and 2 take two of those"));
+  EXPECT_THAT(text, ContainsRegex("Suppose r.c. is not .\\.\n +Then r.c. is "));
+  EXPECT_THAT(output_of("windoku explain --no-hidden-windows " + puzzle_text),
+              Not(HasSubstr("idden window")));
+}
+
+TEST(Explain, GivesTheStepsAsData) {
+  const std::string json = output_of("windoku explain --format json " + puzzle_text);
+  EXPECT_THAT(json,
+              HasSubstr(R"("steps":[{"technique":"hidden single","rating":1.2,)"
+                        R"("placements":[{"cell":"r5c5","digit":8}],"eliminations":[],"houses":["box 5"])"));
+  EXPECT_THAT(json, HasSubstr(R"("holds":false,"because":[])"));
+}
+
+TEST(Explain, HintsGiveAwayOneThingAtATime) {
+  const auto hint = [](const std::string& flags) {
+    const std::string text = output_of("windoku explain --hint " + flags + ' ' + puzzle_text);
+    return text.substr(text.find(puzzle_text) + puzzle_text.size());
+  };
+  for (const std::string format : {" --format line", " --format json"}) {
+    EXPECT_THAT(hint("1" + format), AllOf(HasSubstr("Look at box 5."), Not(ContainsRegex("single|8|r5c5"))));
+    EXPECT_THAT(hint("2" + format), AllOf(HasSubstr("Hidden single"), Not(ContainsRegex("8|r5c5"))));
+    EXPECT_THAT(hint("3" + format), AllOf(HasSubstr("So r5c5 is 8."), Not(HasSubstr("r2c5"))));
+  }
+  EXPECT_EQ(test::Shell().run("windoku explain --hint 4 " + puzzle_text).exit, 2);
+}
+
+TEST(Explain, StartsFromThePlayersEntries) {
+  const std::string only_the_entry = std::string(40, '.') + '8' + std::string(40, '.');
+  for (const std::string& progress : {with_entry(40, '8'), only_the_entry}) {
+    EXPECT_THAT(output_of("windoku explain --hint 3 --progress " + progress + ' ' + puzzle_text),
+                AllOf(HasSubstr("Your entries are right."), HasSubstr("So r2c5 is 9.")));
+  }
+  EXPECT_THAT(output_of("windoku explain --hint 1 --progress " + solution_text + ' ' + puzzle_text),
+              HasSubstr("nothing is left to do"));
+}
+
+TEST(Explain, PointsOutWrongEntriesAndNothingMore) {
+  EXPECT_EQ(output_of("windoku explain --progress " + with_entry(0, '5') + ' ' + puzzle_text),
+            puzzle_text + "\t-\t-\t-\tunique\nThe 5 in r1c1 is wrong.\nRub it out and ask again.\n");
+  EXPECT_THAT(output_of("windoku explain --format json --progress " + with_entry(0, '5') + ' ' + puzzle_text),
+              AllOf(HasSubstr(R"("mistakes":["r1c1"],"steps":[])"), Not(HasSubstr(solution_text))));
+  EXPECT_THAT(output_of("windoku explain --progress " + with_entry(6, '1') + ' ' + puzzle_text),
+              HasSubstr("the puzzle gives 9 there"));
+}
+
+TEST(Explain, RefusesProgressThatIsNotOneGrid) {
+  const test::Shell shell;
+  shell.write("two.txt", puzzle_text + '\n' + puzzle_text + '\n');
+  for (const std::string& progress : {puzzle_text.substr(1), std::string("two.txt")}) {
+    const auto run = shell.run("windoku explain --progress " + progress + ' ' + puzzle_text);
+    EXPECT_THAT(run.err, HasSubstr("--progress"));
+    EXPECT_EQ(run.exit, 2);
+  }
+}
+
+TEST(Explain, SaysWhyABrokenPuzzleHasNoPath) {
+  const auto run = test::Shell().run("windoku explain " + empty_text + ' ' + clash_text);
+  EXPECT_THAT(run.out, AllOf(HasSubstr("multiple solutions"), HasSubstr("no solution")));
+  EXPECT_EQ(run.exit, 1);
+}
+
+}  // namespace
+}  // namespace windoku
