@@ -23,6 +23,7 @@ constexpr Flag kTitleFlag = {"title", "TEXT", "add a title page with the rules"}
 constexpr Flag kAnswersFlag = {"answers", "", "add the answers at the back"};
 constexpr Flag kFileFlag = {kOutputFlag.name, kOutputFlag.value, "the .pdf, .svg or .png file to write",
                             kOutputFlag.letter};
+constexpr Flag kGiveUpFlag = {kTimeLimitFlag.name, kTimeLimitFlag.value, "give up after this long"};
 
 enum class Medium { pdf, svg, png };
 
@@ -156,7 +157,7 @@ Command print_command() {
           .operands = kPuzzleOperands,
           .example = "windoku print --title 'Windoku' --answers -o book.pdf Easy.txt Hard.txt",
           .flags = {kFileFlag, kPerPageFlag, kPaperFlag, kTitleFlag, kAnswersFlag, kRulesFlag, kEngineFlag,
-                    kThreadsFlag, kTimeLimitFlag},
+                    kThreadsFlag, kGiveUpFlag},
           .run = run};
 }
 

@@ -67,7 +67,7 @@ class BoardDrawing {
     set_ink(canvas_, kBlack);
     for (const auto& [cell, digit] : shown_.clues()) {
       typesetter.show(canvas_, digit, extent(cell, cell), size,
-                      board_.clues[cell] ? clue_weight : Weight::light);
+                      board_.clues[cell] ? clue_weight : Weight::regular);
     }
   }
 

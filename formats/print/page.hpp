@@ -23,7 +23,7 @@ struct Box {
 };
 
 /// The values are OpenType's.
-enum class Weight { light = 300, regular = 400, medium = 500, bold = 700 };
+enum class Weight { regular = 400, medium = 500, bold = 700 };
 enum class Align { left, centre, right };
 
 /// Wrapped to the box's width, centred in its height, and set smaller if it would not fit.

@@ -28,11 +28,12 @@ Tiling fitted(const Box& area, int columns, int rows) {
 
 double digit_size(const Tiling& tiling, double share) { return share * BoardMeasures(tiling.side).cell; }
 
-void require_legible(double size, std::string_view digits) {
+void require_legible(double size, std::string_view digits, const Tiling& puzzles) {
   if (size >= kSmallestText) return;
-  throw Unprintable(fmt::format(
-      "{} would be {:.1f} pt, and printers ask for at least {} pt: use larger paper or fewer puzzles a page",
-      digits, std::max(0.0, std::floor(size * 10) / 10), kSmallestText));
+  throw Unprintable(
+      fmt::format("{} would be {:.1f} pt, and printers ask for at least {} pt: use larger paper{}", digits,
+                  std::max(0.0, std::floor(size * 10) / 10), kSmallestText,
+                  puzzles.per_page() > 1 ? " or fewer puzzles a page" : ""));
 }
 
 // Where item `index` of `count` starts in `room`. Spare room goes equally to the gaps and the two ends.
@@ -68,7 +69,7 @@ Tiling tile_puzzles(const Box& area, int per_page) {
     const Tiling tiling = fitted(area, columns, per_page / columns);
     if (tiling.side > best.side) best = tiling;
   }
-  require_legible(digit_size(best, kPuzzleDigitShare), "the puzzles' digits");
+  require_legible(digit_size(best, kPuzzleDigitShare), "the puzzles' digits", best);
   return best;
 }
 
@@ -82,7 +83,7 @@ Tiling tile_answers(const Box& area, const Tiling& puzzles) {
            digit_size(tiling, kAnswerDigitShare) >= kSmallestText;
   };
   Tiling best = capped(1, 1);
-  require_legible(digit_size(best, kAnswerDigitShare), "the answers' digits");
+  require_legible(digit_size(best, kAnswerDigitShare), "the answers' digits", puzzles);
   while (is_large_enough(capped(best.columns + 1, 1))) best = capped(best.columns + 1, 1);
   while (is_large_enough(capped(best.columns, best.rows + 1))) best = capped(best.columns, best.rows + 1);
   return best;

@@ -61,9 +61,9 @@ double balance_lines(PangoLayout* layout, double width) {
   constexpr glong kQuotedCharacters = 30;
   const char* end =
       g_utf8_offset_to_pointer(words.c_str(), std::min(kQuotedCharacters, g_utf8_strlen(words.c_str(), -1)));
-  throw Unprintable(
-      fmt::format("'{}...' does not fit its place even at {} pt, the least that printers ask for: shorten it",
-                  std::string_view(words.c_str(), end), kSmallestText));
+  throw Unprintable(fmt::format(
+      "'{}...' does not fit even at {} pt, the least that printers ask for: shorten it or use larger paper",
+      std::string_view(words.c_str(), end), kSmallestText));
 }
 
 }  // namespace
@@ -136,6 +136,9 @@ const Typesetter::Figures& Typesetter::figures(double size, Weight weight) {
     const Box eight = ink_of(shape("8", size, weight).get());
     for (const Digit digit : kDigits) {
       Owned<PangoLayout> layout = shape({digit.symbol()}, size, weight);
+      if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
+        throw Unprintable("no installed font has the digits: install one, such as Inter");
+      }
       const Box ink = ink_of(layout.get());
       found->second[digit.index()] = {std::move(layout), ink.left + ink.width / 2,
                                       eight.top + eight.height / 2};

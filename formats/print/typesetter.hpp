@@ -24,7 +24,7 @@ class Typesetter {
 
   /// Throws Unprintable if the words overflow their box even at the smallest size.
   void show(cairo_t* canvas, const Text& text);
-  /// Centres the digit's ink in the cell. All digits share a baseline.
+  /// Centres the digit's ink in the cell. All digits share a baseline. Throws Unprintable if no font has it.
   void show(cairo_t* canvas, Digit digit, const Box& cell, double size, Weight weight);
 
   /// The texts shown so far with a character that no installed font has.

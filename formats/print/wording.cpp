@@ -21,7 +21,9 @@ std::string_view extra_houses(const Rules& rules) {
 }  // namespace
 
 std::string short_title(const Book& book) {
-  return book.title.empty() ? puzzle_name(book.rules) : book.title.substr(0, book.title.find('\n'));
+  const std::size_t start = book.title.find_first_not_of(" \r\n");
+  if (start == std::string::npos) return puzzle_name(book.rules);
+  return book.title.substr(start, book.title.find_first_of("\r\n", start) - start);
 }
 
 std::string description(const Book& book) {

@@ -110,6 +110,14 @@ TEST(Print, RefusesWithTheReasonAndLeavesTheFileAlone) {
   EXPECT_THAT(shell.run("ls -A").out, Not(HasSubstr(".windoku-")));
 }
 
+TEST(Print, RefusesToDrawWithoutAnyFont) {
+  const test::Shell shell;
+  shell.write("none.conf", "<fontconfig><cachedir>cache</cachedir></fontconfig>");
+  const auto run = shell.run("FONTCONFIG_FILE=$PWD/none.conf windoku print -o p.png " + puzzle_text);
+  EXPECT_EQ(run.exit, 2);
+  EXPECT_THAT(run.err, HasSubstr("no installed font"));
+}
+
 TEST(Print, ReplacesNoPictureIfALaterOneCannotBeWritten) {
   const test::Shell shell;
   shell.write("p-1.svg", "precious");

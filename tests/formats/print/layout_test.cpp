@@ -19,6 +19,7 @@ using testing::ThrowsMessage;
 
 std::vector<std::string> words_on(const Page& page) {
   std::vector<std::string> words;
+  words.reserve(page.texts.size());
   for (const Text& text : page.texts) words.push_back(text.words);
   return words;
 }
@@ -140,6 +141,11 @@ TEST(Layout, StartsChaptersOnNewPagesAndNumbersThrough) {
   EXPECT_THAT(words_on(pages[1]), ElementsAre("Graded", "2", "Puzzle 1", "Medium"));
   EXPECT_THAT(words_on(pages[2]), ElementsAre("Hard", "3", "Puzzle 2", "Medium"));
   EXPECT_THAT(words_on(pages[3]), ElementsAre("Answers", "4", "Answer 1", "Answer 2"));
+}
+
+TEST(Wording, ShortensATitleToItsFirstLineOfWords) {
+  EXPECT_EQ(short_title(sample_book(1, "\nGraded\r\nVolume 1")), "Graded");
+  EXPECT_EQ(short_title(sample_book(1, " ")), "Windoku");
 }
 
 TEST(Wording, GivesEachVariantItsOwnRulesInTwoSentences) {
