@@ -12,3 +12,5 @@ add_library(windoku_print STATIC
   wording.cpp)
 target_link_libraries(windoku_print PUBLIC windoku_puzzle PRIVATE fmt::fmt PkgConfig::PangoCairo)
 windoku_expose(windoku_print formats)
+# In each program itself, because a linker takes nothing from an archive unless it is called.
+target_sources(windoku_print INTERFACE known_leaks.cpp)
