@@ -12,6 +12,7 @@
 #include "windoku/cli/pipeline.hpp"
 #include "windoku/cli/progress.hpp"
 #include "windoku/cli/settings.hpp"
+#include "windoku/solver/logic/rating.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -42,7 +43,14 @@ std::vector<Submission> read_all(Input& input) {
   }
 }
 
-void examine(Submission& submission, Solver& solver, const Cutoff& cutoff, Results& results) {
+std::string label_of(Difficulty difficulty) {
+  std::string label(name_of(difficulty));
+  label.front() = static_cast<char>(std::toupper(label.front()));
+  return label;
+}
+
+void examine(Submission& submission, Solver& solver, const Rules& rules, const Cutoff& cutoff,
+             Results& results) {
   const auto reject = [&](ExitCode code, std::string_view reason) {
     results.errors.push_back(fmt::format("{}: {}", submission.place, reason));
     results.raise(code);
@@ -55,12 +63,13 @@ void examine(Submission& submission, Solver& solver, const Cutoff& cutoff, Resul
     return reject(ExitCode::not_unique, fmt::format("puzzle {} has {} solution", submission.number,
                                                     verdict.status == Status::none ? "no" : "more than one"));
   }
-  if (verdict.status == Status::unknown || cutoff.reached()) {
+  const std::optional<Rating> rating = rate(rules, puzzle, cutoff).rating;
+  if (verdict.status == Status::unknown || !rating || cutoff.reached()) {
     results.raise(ExitCode::unfinished);
     results.ends_run = true;
     return;
   }
-  submission.entry = {puzzle, *verdict.solution};
+  submission.entry = {puzzle, *verdict.solution, label_of(rating->difficulty())};
   submission.canonical = puzzle;
 }
 
@@ -74,7 +83,7 @@ ExitCode examine_all(std::span<Submission> waiting, const Arguments& arguments, 
   const auto run_job = [&](std::span<Submission> share, int worker) {
     if (!solvers[worker]) solvers[worker].emplace(rules, engine_of(arguments));
     Results results = {.finished = share.size()};
-    for (Submission& submission : share) examine(submission, *solvers[worker], cutoff, results);
+    for (Submission& submission : share) examine(submission, *solvers[worker], rules, cutoff, results);
     return results;
   };
   run_pipeline(

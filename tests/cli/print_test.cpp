@@ -37,8 +37,8 @@ TEST(Print, MakesAChapterOfEachFileAndLabelsEachPuzzle) {
   shell.write("more.txt", rated[0].puzzle.to_string());
   const auto run = shell.run("windoku print 'Warm up.txt' <(cat more.txt) | pdftotext -layout - -");
   EXPECT_THAT(test::split(run.out, '\f'),
-              ElementsAre(AllOf(HasSubstr("Warm up\n"), ContainsRegex("Puzzle 1")),
-                          AllOf(HasSubstr("Chapter 2\n"), ContainsRegex("Puzzle 2"))));
+              ElementsAre(AllOf(HasSubstr("Warm up\n"), ContainsRegex("Puzzle 1 +Easy")),
+                          AllOf(HasSubstr("Chapter 2\n"), ContainsRegex("Puzzle 2 +Medium"))));
 }
 
 TEST(Print, GivesEachPuzzleANumberedPicture) {
