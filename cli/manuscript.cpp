@@ -12,7 +12,7 @@
 #include "windoku/cli/pipeline.hpp"
 #include "windoku/cli/progress.hpp"
 #include "windoku/cli/settings.hpp"
-#include "windoku/solver/logic/rating.hpp"
+#include "windoku/solver/logic/path.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -43,13 +43,20 @@ std::vector<Submission> read_all(Input& input) {
   }
 }
 
+// Nothing at the cutoff. How far a puzzle lies beyond `expert` is slow to find, and no page shows it.
+std::optional<Difficulty> difficulty_of(const logic::Board& board, const Grid& puzzle, const Cutoff& cutoff) {
+  const auto rating = logic::rate_unique(board, puzzle, logic::ceiling_of(Difficulty::expert), cutoff);
+  if (cutoff.reached()) return std::nullopt;
+  return rating ? rating->difficulty() : Difficulty::extreme;
+}
+
 std::string label_of(Difficulty difficulty) {
   std::string label(name_of(difficulty));
   label.front() = static_cast<char>(std::toupper(label.front()));
   return label;
 }
 
-void examine(Submission& submission, Solver& solver, const Rules& rules, const Cutoff& cutoff,
+void examine(Submission& submission, Solver& solver, const logic::Board& board, const Cutoff& cutoff,
              Results& results) {
   const auto reject = [&](ExitCode code, std::string_view reason) {
     results.errors.push_back(fmt::format("{}: {}", submission.place, reason));
@@ -63,18 +70,20 @@ void examine(Submission& submission, Solver& solver, const Rules& rules, const C
     return reject(ExitCode::not_unique, fmt::format("puzzle {} has {} solution", submission.number,
                                                     verdict.status == Status::none ? "no" : "more than one"));
   }
-  const std::optional<Rating> rating = rate(rules, puzzle, cutoff).rating;
-  if (verdict.status == Status::unknown || !rating || cutoff.reached()) {
+  const auto difficulty =
+      verdict.status == Status::unique ? difficulty_of(board, puzzle, cutoff) : std::nullopt;
+  if (!difficulty) {
     results.raise(ExitCode::unfinished);
     results.ends_run = true;
     return;
   }
-  submission.entry = {puzzle, *verdict.solution, label_of(rating->difficulty())};
+  submission.entry = {puzzle, *verdict.solution, label_of(*difficulty)};
   submission.canonical = puzzle;
 }
 
 ExitCode examine_all(std::span<Submission> waiting, const Arguments& arguments, const Cutoff& cutoff) {
   const Rules rules = rules_of(arguments);
+  const logic::Board board(rules);
   const int threads = threads_of(arguments);
   std::vector<std::optional<Solver>> solvers(threads);
   Progress progress(arguments);
@@ -83,7 +92,7 @@ ExitCode examine_all(std::span<Submission> waiting, const Arguments& arguments, 
   const auto run_job = [&](std::span<Submission> share, int worker) {
     if (!solvers[worker]) solvers[worker].emplace(rules, engine_of(arguments));
     Results results = {.finished = share.size()};
-    for (Submission& submission : share) examine(submission, *solvers[worker], rules, cutoff, results);
+    for (Submission& submission : share) examine(submission, *solvers[worker], board, cutoff, results);
     return results;
   };
   run_pipeline(

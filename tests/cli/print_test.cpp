@@ -41,6 +41,15 @@ TEST(Print, MakesAChapterOfEachFileAndLabelsEachPuzzle) {
                           AllOf(HasSubstr("Chapter 2\n"), ContainsRegex("Puzzle 2 +Medium"))));
 }
 
+TEST(Print, ShowsTheDifficultyThatRateGives) {
+  const test::Shell shell;
+  shell.write("p.txt", puzzles(30));
+  const std::string labels = " | grep -oiE 'easy|medium|hard|expert|extreme' | tr A-Z a-z";
+  const std::string rated = shell.run("windoku rate p.txt | cut -f2-3" + labels).out;
+  EXPECT_THAT(rated, AllOf(HasSubstr("expert"), HasSubstr("extreme")));
+  EXPECT_EQ(shell.run("windoku print p.txt | pdftotext -layout - -" + labels).out, rated);
+}
+
 TEST(Print, GivesEachPuzzleANumberedPicture) {
   const test::Shell shell;
   EXPECT_EQ(shell.run("windoku print -o p.svg && ls | sed -n '1p;$p'", puzzles(10)).out,
