@@ -7,6 +7,7 @@ add_executable(windoku
   batch.cpp
   commands.cpp
   console.cpp
+  file_batch.cpp
   help.cpp
   input.cpp
   interrupt.cpp
@@ -19,6 +20,9 @@ add_executable(windoku
   step_output.cpp
 
   count.cpp
+  decode.cpp
+  export.cpp
+  prove.cpp
   manuscript.cpp
   print.cpp
   explain.cpp

@@ -10,6 +10,9 @@ std::vector<Command> all_commands() {
       rate_command(),
       explain_command(),
       print_command(),
+      export_command(),
+      decode_command(),
+      prove_command(),
   };
   // clang-format on
   for (Command& command : commands) {

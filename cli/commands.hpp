@@ -28,5 +28,8 @@ Command count_command();
 Command rate_command();
 Command explain_command();
 Command print_command();
+Command export_command();
+Command decode_command();
+Command prove_command();
 
 }  // namespace windoku::cli

@@ -32,15 +32,29 @@ class PairwiseEncoder {
 
 }  // namespace
 
-Cnf encode(const Rules& rules) {
+Cnf encode(const Rules& rules, Encoding encoding) {
   PairwiseEncoder encoder;
   Cnf cnf;
   for (const Family& family : families_of(rules)) {
     std::vector<Clause>& clauses = cnf.emplace_back(Section{family.name}).clauses;
+    const bool both_halves = encoding == Encoding::exactly_one;
+    const bool of_cells = cnf.size() == 1;
     for (const Group& group : family.groups) {
-      PairwiseEncoder::add_at_least_one(group, clauses);
-      encoder.add_at_most_one(group, clauses);
+      if (both_halves || of_cells) PairwiseEncoder::add_at_least_one(group, clauses);
+      if (both_halves || !of_cells) encoder.add_at_most_one(group, clauses);
     }
+  }
+  return cnf;
+}
+
+Cnf encode(const Instance& instance, Encoding encoding) {
+  Cnf cnf = encode(instance.rules, encoding);
+  Section clues{"clues"};
+  for (const Literal clue : literals_of(instance.puzzle)) clues.clauses.push_back({clue});
+  if (!clues.clauses.empty()) cnf.push_back(std::move(clues));
+  if (instance.blocked) {
+    const Grid& solution = require_full(*instance.blocked);
+    cnf.push_back({"blocked solution", {blocking_clause(solution, solution.filled_cells())}});
   }
   return cnf;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "windoku/encoding/export.hpp"
 #include "windoku/encoding/literal.hpp"
 #include "windoku/puzzle/rules.hpp"
 
@@ -19,7 +20,10 @@ using Cnf = std::vector<Section>;
 
 /// One section a family. A group gives "at least one" and, for each pair, "not both"; a pair that an earlier
 /// group has covered is left out, so no clause stands twice.
-Cnf encode(const Rules& rules);
+Cnf encode(const Rules& rules, Encoding encoding = Encoding::exactly_one);
+
+/// The rules, then a section for the clues and one for the blocked solution, where there are any.
+Cnf encode(const Instance& instance, Encoding encoding = Encoding::exactly_one);
 
 /// One literal for each filled cell.
 std::vector<Literal> literals_of(const Grid& grid);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace windoku {
 namespace {
@@ -32,6 +33,16 @@ std::vector<Family> families_of(const Rules& rules) {
     for (const Digit digit : kDigits) families.back().groups.push_back(group_of(house, digit));
   }
   return families;
+}
+
+std::string variable_name(Placement placement) {
+  const auto [cell, digit] = placement;
+  return fmt::format("x_{}_{}_{}", cell.row() + 1, cell.column() + 1, digit.value());
+}
+
+const Grid& require_full(const Grid& blocked) {
+  if (!blocked.is_full()) throw std::invalid_argument("the solution to block has a blank cell");
+  return blocked;
 }
 
 }  // namespace windoku

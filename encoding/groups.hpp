@@ -23,4 +23,11 @@ struct Family {
 /// The cell family, then one family for each kind of house in the rules.
 std::vector<Family> families_of(const Rules& rules);
 
+/// "x_4_7_5" for a 5 in r4c7.
+std::string variable_name(Placement placement);
+
+/// Returns `blocked`, or throws std::invalid_argument if it has a blank: ruling out part of a grid would rule
+/// out other solutions with it.
+const Grid& require_full(const Grid& blocked);
+
 }  // namespace windoku

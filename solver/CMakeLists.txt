@@ -1,6 +1,7 @@
 windoku_floor(solver
   cadical_adapter.cpp
   elimination.cpp
+  proof.cpp
   sat_engine.cpp
   searcher.cpp
   solver.cpp)

@@ -1,7 +1,11 @@
 #include "windoku/solver/cadical_adapter.hpp"
 
 #include <cadical.hpp>
+#include <cstdio>
+#include <cstdlib>
 #include <mutex>
+#include <new>
+#include <optional>
 
 namespace windoku {
 namespace {
@@ -21,14 +25,40 @@ class CutoffTerminator : public CaDiCaL::Terminator {
   const Cutoff* cutoff_ = nullptr;
 };
 
+// CaDiCaL writes its proof to a C stream.
+class MemoryFile {
+ public:
+  MemoryFile() : file_(open_memstream(&bytes_, &size_)) {
+    if (file_ == nullptr) throw std::bad_alloc();
+  }
+  MemoryFile(const MemoryFile&) = delete;
+  MemoryFile& operator=(const MemoryFile&) = delete;
+  ~MemoryFile() {
+    std::fclose(file_);
+    std::free(bytes_);
+  }
+
+  [[nodiscard]] std::FILE* file() const { return file_; }
+  [[nodiscard]] std::string text() {
+    if (std::fflush(file_) != 0 || std::ferror(file_) != 0) throw std::bad_alloc();
+    return {bytes_, size_};
+  }
+
+ private:
+  char* bytes_ = nullptr;
+  std::size_t size_ = 0;
+  std::FILE* file_;
+};
+
 }  // namespace
 
 struct Cadical::Backend {
+  std::optional<MemoryFile> trace;  // before the solver, which writes to it until it is destroyed
   CutoffTerminator terminator;
   CaDiCaL::Solver solver;
 };
 
-Cadical::Cadical(const Cnf& cnf) {
+Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
   {
     const std::scoped_lock lock(construction);
     backend_ = std::make_unique<Backend>();
@@ -38,6 +68,10 @@ Cadical::Cadical(const Cnf& cnf) {
   solver.set("realtime", 1);  // process time costs a system call for each solve
   solver.set("profile", 0);
   solver.set("lucky", 0);  // trivial assignments never satisfy these rules
+  if (tracing == Tracing::on) {
+    solver.set("binary", 0);
+    solver.trace_proof(backend_->trace.emplace().file(), "memory");
+  }
   for (const Section& section : cnf) {
     for (const Clause& clause : section.clauses) {
       for (const Literal literal : clause) solver.add(literal.dimacs());
@@ -84,6 +118,11 @@ Grid Cadical::model() const {
 }
 
 bool Cadical::failed(Literal assumption) const { return backend_->solver.failed(assumption.dimacs()); }
+
+std::string Cadical::trace() {
+  backend_->solver.flush_proof_trace();
+  return backend_->trace->text();
+}
 
 std::string Cadical::version() { return CaDiCaL::Solver::version(); }
 

@@ -14,7 +14,9 @@ namespace windoku {
 
 class Cadical {
  public:
-  explicit Cadical(const Cnf& cnf);
+  enum class Tracing { off, on };
+
+  explicit Cadical(const Cnf& cnf, Tracing tracing = Tracing::off);
   ~Cadical();
 
   /// Is the formula satisfiable with `assumptions` and, unless it is empty, the clause `constraint`?
@@ -25,6 +27,8 @@ class Cadical {
   [[nodiscard]] Grid model() const;
   /// Whether the refutation used this assumption. Requires that the last `solve` said no.
   [[nodiscard]] bool failed(Literal assumption) const;
+  /// The steps so far, as DRAT text. Requires Tracing::on.
+  [[nodiscard]] std::string trace();
 
   [[nodiscard]] std::uint64_t calls() const { return calls_; }
 

@@ -27,7 +27,11 @@ endfunction()
 windoku_tests(cli cli)
 add_dependencies(cli_tests windoku yardstick)
 
+windoku_tests(encoding encoding windoku_encoding)
+
 windoku_tests(print formats/print windoku_print)
 
 windoku_tests(puzzle puzzle windoku_puzzle)
 windoku_tests(logic solver/logic windoku_solver)
+
+windoku_tests(solver solver windoku_solver)
