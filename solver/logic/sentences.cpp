@@ -51,7 +51,7 @@ std::string intersection_of(const Step& step, const Position& marks) {
 }
 
 std::string hidden_subset_of(const Step& step) {
-  const std::string text = format("In {}, {} can go only in {}, so they fill those cells.",
+  const std::string text = format("In {}, the digits {} can go only in {}, so they fill those cells.",
                                   step.houses[0]->name(), listed(step.digits), listed(step.cells));
   return step.placed ? format("{} That leaves one place for {}.", text, step.placed->digit.value()) : text;
 }
@@ -85,7 +85,8 @@ std::string wing_of(const Step& step, const Position& marks) {
                   start, tip.name(), listed(marks.digits(tip)));
   }
   return format(
-      "{0} If {1} is {2}, they lose {2} and need all the rest, {3} included. Either way, {3} is in {4}, and "
+      "{0} If {1} is {2}, it sees every {2} of theirs, so they need all the rest, {3} included. Either way, "
+      "{3} is in {4}, and "
       "in no cell that shares a house with each of these.",
       start, tip.name(), listed(marks.digits(tip) - step.digits), listed(step.digits),
       listed(step.cells & marks.places(step.digits.first()), "or"));
