@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "windoku/formats/text.hpp"
+
 namespace windoku {
 namespace {
 
@@ -21,6 +23,10 @@ struct Converter {
   }
 };
 
+std::string dump(const Value& value, bool ascii_only) {
+  return std::visit(Converter(), value.content).dump(-1, ' ', ascii_only, Json::error_handler_t::replace);
+}
+
 }  // namespace
 
 Value::Object fields_of(const Report& report) {
@@ -39,7 +45,13 @@ Value::Object fields_of(const Report& report) {
 }
 
 std::string to_json(const Value& value) {
-  return std::visit(Converter(), value.content).dump(-1, ' ', false, Json::error_handler_t::replace);
+  const std::string text = dump(value, false);
+  std::string printable;
+  append_printable(text, printable);
+  // JSON lets the control characters from U+007F to U+009F stand as they are, and a terminal obeys some.
+  return printable == text ? text : to_ascii_json(value);
 }
+
+std::string to_ascii_json(const Value& value) { return dump(value, true); }
 
 }  // namespace windoku

@@ -11,5 +11,7 @@ Value::Object fields_of(const Report& report);
 
 /// On one line.
 std::string to_json(const Value& value);
+/// Likewise, with every other character escaped.
+std::string to_ascii_json(const Value& value);
 
 }  // namespace windoku

@@ -10,8 +10,10 @@
 
 namespace windoku {
 
-enum class Format { line, grid, csv, json };
-inline constexpr std::array kFormats = {Format::line, Format::grid, Format::csv, Format::json};
+/// Those after `json` hold the puzzle and at most its note.
+enum class Format { line, grid, csv, json, sdm, sdk, sudokupad, fpuzzles };
+inline constexpr std::array kFormats = {Format::line, Format::grid, Format::csv,       Format::json,
+                                        Format::sdm,  Format::sdk,  Format::sudokupad, Format::fpuzzles};
 
 std::string_view name_of(Format format);
 

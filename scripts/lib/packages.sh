@@ -5,7 +5,7 @@
 program_packages=(
   g++ cmake ninja-build ccache pkg-config
   libcadical-dev libcxxopts-dev libfmt-dev libspdlog-dev libtbb-dev
-  nlohmann-json3-dev
+  libcsv-dev libutf8proc-dev nlohmann-json3-dev
   libcairo2-dev libpango1.0-dev fonts-inter
 )
 test_packages=(

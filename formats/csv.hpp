@@ -1,0 +1,17 @@
+// libcsv, in strings.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace windoku {
+
+/// The fields of one record, unquoted and trimmed. Nothing if the text ends inside quotes.
+std::optional<std::vector<std::string>> split_csv(std::string_view record, char separator);
+
+/// Quotes the field if it needs that.
+void append_csv_field(std::string_view field, std::string& out);
+
+}  // namespace windoku

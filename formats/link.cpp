@@ -1,0 +1,84 @@
+#include "windoku/formats/link.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+#include "windoku/formats/lz_string.hpp"
+#include "windoku/formats/report_json.hpp"
+#include "windoku/formats/text.hpp"
+
+namespace windoku {
+namespace {
+
+constexpr std::string_view kFpuzzles = "f-puzzles.com/?load=";
+constexpr std::string_view kSudokupad = "sudokupad.app/?puzzleid=fpuzzles";
+
+// All that a URL must escape of Base64.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kEscapes = {
+    {{"+", "%2B"}, {"/", "%2F"}, {"=", "%3D"}}};
+
+Value::List rows_of(const Grid& puzzle) {
+  Value::List rows(kSide, {Value::List()});
+  for (const Cell cell : kCells) {
+    Value::Object entry;
+    if (const auto clue = puzzle[cell])
+      entry = {{"value", {static_cast<std::uint64_t>(clue->value())}}, {"given", {true}}};
+    std::get<Value::List>(rows[cell.row()].content).push_back({entry});
+  }
+  return rows;
+}
+
+Value region_of(const House& house) {
+  Value::List cells;
+  for (const Cell cell : house.cells)
+    cells.push_back({fmt::format("R{}C{}", cell.row() + 1, cell.column() + 1)});
+  return {Value::Object{{"cells", {cells}}}};
+}
+
+std::string payload_of(const Grid& puzzle, const Rules& rules, std::string_view title) {
+  Value::Object fields = {{"size", {std::uint64_t{kSide}}}};
+  if (!title.empty()) fields.push_back({"title", {std::string(title)}});
+  fields.push_back({"grid", {rows_of(puzzle)}});
+  Value::List regions;
+  for (const House& house : rules.houses()) {
+    if (house.kind == HouseKind::window) regions.push_back(region_of(house));
+    if (house.kind == HouseKind::diagonal)
+      fields.push_back({house.cells.contains(Cell(0)) ? "diagonal-" : "diagonal+", {true}});
+  }
+  if (!regions.empty()) fields.push_back({"extraregion", {regions}});
+  return lz_compress(to_ascii_json({fields}));
+}
+
+std::string json_of(std::string_view escaped, std::size_t limit) {
+  std::string payload(escaped);
+  for (const auto& [plain, escape] : kEscapes) payload = replaced(payload, escape, plain);
+  std::string json;
+  for (const char16_t unit : lz_decompress(payload, limit).value_or(u""))
+    json += unit < 0x80 ? std::string{static_cast<char>(unit)} : fmt::format("\\u{:04x}", int{unit});
+  return json;
+}
+
+}  // namespace
+
+std::string fpuzzles_link(const Grid& puzzle, const Rules& rules, std::string_view title) {
+  return fmt::format("https://www.{}{}", kFpuzzles, payload_of(puzzle, rules, title));
+}
+
+std::string sudokupad_link(const Grid& puzzle, const Rules& rules, std::string_view title) {
+  std::string payload = payload_of(puzzle, rules, title);
+  for (const auto& [plain, escape] : kEscapes) payload = replaced(payload, plain, escape);
+  return fmt::format("https://{}{}", kSudokupad, payload);
+}
+
+std::optional<std::string> unpack_link(std::string_view line, std::size_t limit) {
+  if (!line.starts_with("http")) return std::nullopt;
+  for (const std::string_view site : {kFpuzzles, kSudokupad}) {
+    const std::size_t start = line.find(site);
+    if (start < line.find_first_of(kSpaces)) return json_of(line.substr(start + site.size()), limit);
+  }
+  return std::nullopt;
+}
+
+}  // namespace windoku

@@ -1,0 +1,14 @@
+// Marks that the writer leaves for the reader.
+#pragma once
+
+#include <string_view>
+
+namespace windoku {
+
+/// Stands in place of the cells of an unreadable record.
+inline constexpr std::string_view kInvalidMark = "?";
+/// Open the line that holds a grid's note. It stands above the grid, which is complete at its ninth row.
+inline constexpr std::string_view kGridNoteMark = "Note: ";
+inline constexpr std::string_view kSdkNoteMark = "#C ";
+
+}  // namespace windoku
