@@ -18,6 +18,11 @@ if(WINDOKU_PROGRAM)
   add_subdirectory(cli)
 endif()
 
+include(Library)
+if(PROJECT_IS_TOP_LEVEL)
+  include(Install)
+endif()
+
 if(WINDOKU_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -12,6 +12,7 @@ add_executable(windoku
   input.cpp
   interrupt.cpp
   main.cpp
+  manual.cpp
   output.cpp
   pipeline.cpp
   progress.cpp

@@ -21,7 +21,7 @@ std::optional<Number> parse_whole(std::string_view text) {
 }
 
 void check_choice(const Flag& flag, const std::string& value) {
-  if (flag.value.find('|') == std::string_view::npos || flag.value.starts_with("N|")) return;
+  if (!flag.lists_choices()) return;
   const bool listed = fmt::format("|{}|", flag.value).find('|' + value + '|') != std::string::npos;
   if (!listed || value.find('|') != std::string::npos) {
     throw Failure(fmt::format("--{} takes one of {}, not '{}'", flag.name, flag.value, value));

@@ -12,6 +12,10 @@ struct Flag {
   std::string_view value;
   std::string_view help;
   char letter = 0;
+
+  [[nodiscard]] constexpr bool lists_choices() const {
+    return value.find('|') != std::string_view::npos && !value.starts_with("N|");
+  }
 };
 
 inline constexpr Flag kRulesFlag = {"rules", "windoku|classic|x|windoku-x",

@@ -5,6 +5,7 @@
 #include "windoku/cli/console.hpp"
 #include "windoku/cli/help.hpp"
 #include "windoku/cli/interrupt.hpp"
+#include "windoku/cli/manual.hpp"
 #include "windoku/cli/output.hpp"
 
 namespace windoku::cli {
@@ -40,6 +41,8 @@ ExitCode dispatch(std::span<const std::string> words) {
   }
   const std::string& first = words.front();
   if (first == "--version") return show(version_text());
+  if (first == "--man-page") return show(man_page(commands));
+  if (first == "--bash-completion") return show(bash_completion(commands));
   if (first == "--help" || first == "-h" || first == "help") {
     return show(words.size() > 1 ? command_help(named(words[1])) : program_help(commands));
   }

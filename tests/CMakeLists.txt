@@ -35,3 +35,5 @@ windoku_tests(puzzle puzzle windoku_puzzle)
 windoku_tests(logic solver/logic windoku_solver)
 
 windoku_tests(solver solver windoku_solver)
+
+add_subdirectory(package)

@@ -12,9 +12,10 @@ test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev
   cadical minisat picosat coinor-cbc glpk-utils
   parallel
+  git dpkg-dev file
   poppler-utils fonts-noto-cjk
 )
-lint_packages=(clang-format-16 clang-tidy-16 clang-tools-16 shellcheck git)
+lint_packages=(clang-format-16 clang-tidy-16 clang-tools-16 shellcheck)
 benchmark_packages=(time cadical qqwing coinor-cbc glpk-utils)
 
 # Installs those of the named packages that are missing. Other systems are left to their own package manager,

@@ -1,0 +1,20 @@
+# The library as its users see it: one target, windoku::windoku, and the headers that are promises.
+
+set(WINDOKU_FLOORS windoku_encoding windoku_formats windoku_puzzle windoku_solver)
+set(WINDOKU_PUBLIC_HEADERS
+  encoding/export.hpp
+  formats/reader.hpp
+  puzzle/cell.hpp
+  puzzle/cutoff.hpp
+  puzzle/grid.hpp
+  puzzle/rules.hpp
+  puzzle/sets.hpp
+  puzzle/symmetry.hpp
+  puzzle/verdict.hpp
+  solver/logic/rating.hpp
+  solver/solver.hpp)
+
+add_library(windoku_library INTERFACE)
+add_library(windoku::windoku ALIAS windoku_library)
+set_target_properties(windoku_library PROPERTIES EXPORT_NAME windoku)
+target_link_libraries(windoku_library INTERFACE ${WINDOKU_FLOORS})
