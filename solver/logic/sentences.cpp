@@ -94,7 +94,7 @@ std::string wing_of(const Step& step, const Position& marks) {
 
 std::string rectangle_of(const Step& step, const Position& marks) {
   const std::string extras = listed(digits_in(step.pivots, marks) - step.digits, "or");
-  const std::string text = format(
+  std::string text = format(
       "If {} held only {}, the two could change places in every house, and there would be a second solution. "
       "So {} is {}.",
       listed(step.cells), listed(step.digits), listed(step.pivots, "or"), extras);
