@@ -86,7 +86,7 @@ bool Input::refill() {
     open(operands_[next_operand_++]);
     return true;
   }
-  const std::optional<std::string_view> bytes = bytes_->read(cutoff_);
+  const std::optional<std::string_view> bytes = reader_.has_given_up() ? "" : bytes_->read(cutoff_);
   if (bytes && bytes->empty()) {
     close();
     return true;

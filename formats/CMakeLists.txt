@@ -5,11 +5,18 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 windoku_floor(formats
   csv.cpp
   grid_view.cpp
+  json_input.cpp
   line_fields.cpp
+  line_reader.cpp
   link.cpp
   lz_string.cpp
+  one_line.cpp
   reader.cpp
   report_json.cpp
+  row.cpp
+  row_stack.cpp
+  sketch.cpp
+  table.cpp
   text.cpp
   writer.cpp)
 target_link_libraries(windoku_formats PUBLIC windoku_puzzle

@@ -1,23 +1,50 @@
 #include "windoku/formats/reader.hpp"
 
-#include <stdexcept>
+#include <algorithm>
+#include <utility>
+
+#include "windoku/formats/line_reader.hpp"
 
 namespace windoku {
 
+// Cuts the bytes into lines.
 struct Reader::State {
-  std::string pending;
-  std::size_t line = 0;
+  LineReader lines;
+  std::string pending;          // the start of a line whose end has not come
+  bool skips_line = false;      // the line is too long, and has been reported
+  bool follows_return = false;  // so a line feed now ends no line
+  bool has_given_up = false;
 
-  void end_line(std::vector<Record>& records) {
-    Record record{.line = ++line};
-    if (pending.empty()) return;
-    try {
-      record.puzzle = Grid(pending.substr(0, pending.find('\t')));
-    } catch (const std::invalid_argument& error) {
-      record.problem = error.what();
+  void take(std::string_view piece, bool ends_line, std::vector<Record>& records) {
+    if (!skips_line && pending.size() + piece.size() > kMostInputBytes) {
+      lines.refuse("the line is longer than 1 MB", records);
+      skips_line = true;
     }
-    records.push_back(std::move(record));
-    pending.clear();
+    if (skips_line) {
+      pending.clear();
+      skips_line = !ends_line;
+    } else if (!ends_line) {
+      pending += piece;
+    } else {
+      lines.take(pending.empty() ? piece : std::string_view(pending += piece), records);
+      pending.clear();
+    }
+  }
+
+  void split(std::string_view bytes, std::vector<Record>& records) {
+    // Each is searched for again only once it is passed, as a file may have none of one kind.
+    std::size_t next_feed = bytes.find('\n');
+    std::size_t next_return = bytes.find('\r');
+    std::size_t start = 0;
+    for (std::size_t end = 0; (end = std::min(next_feed, next_return)) < bytes.size(); start = end + 1) {
+      const bool is_return = end == next_return;
+      if (!std::exchange(follows_return, is_return) || is_return || end > start)
+        take(bytes.substr(start, end - start), true, records);
+      (is_return ? next_return : next_feed) = bytes.find(bytes[end], end + 1);
+    }
+    if (start == bytes.size()) return;
+    follows_return = false;
+    take(bytes.substr(start), false, records);
   }
 };
 
@@ -27,15 +54,23 @@ Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
 
 void Reader::feed(std::string_view bytes, std::vector<Record>& records) {
-  for (std::size_t end = 0; (end = bytes.find('\n')) != std::string_view::npos;
-       bytes.remove_prefix(end + 1)) {
-    state_->pending += bytes.substr(0, end);
-    state_->end_line(records);
-  }
-  state_->pending += bytes;
+  if (state_->has_given_up) return;
+  const std::size_t zero = bytes.find('\0');
+  state_->split(bytes.substr(0, zero), records);
+  if (zero == std::string_view::npos) return;
+  state_->has_given_up = true;
+  state_->lines.refuse(
+      "the file holds NUL bytes, as UTF-16 and xlsx files do; save it as UTF-8 text or as CSV UTF-8",
+      records);
 }
 
-void Reader::finish(std::vector<Record>& records) { state_->end_line(records); }
+void Reader::finish(std::vector<Record>& records) {
+  if (state_->has_given_up) return;
+  if (!state_->pending.empty()) state_->take("", true, records);
+  state_->lines.close(records);
+}
+
+bool Reader::has_given_up() const { return state_->has_given_up; }
 
 std::vector<Record> read_puzzles(std::string_view text) {
   std::vector<Record> records;

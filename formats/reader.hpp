@@ -12,6 +12,9 @@
 
 namespace windoku {
 
+/// A longer line, CSV record or JSON document is refused.
+inline constexpr std::size_t kMostInputBytes = 1 << 20;
+
 /// A puzzle, or something that should have been one.
 struct Record {
   std::optional<Grid> puzzle;  ///< Empty when the record is unreadable.
@@ -20,7 +23,9 @@ struct Record {
   std::size_t line = 0;        ///< Where the record starts, from 1.
 };
 
-/// Turns one file or stream into records as its bytes arrive, in bounded memory.
+/// Turns one file or stream into records as its bytes arrive, in bounded memory. It takes UTF-8 with any line
+/// ending, and finds the layout by itself: one puzzle a line, nine rows, spreadsheets, CSV, JSON or links.
+/// Whatever looks like a puzzle but cannot be read for certain becomes a record with a problem.
 class Reader {
  public:
   Reader();
@@ -32,6 +37,8 @@ class Reader {
   void feed(std::string_view bytes, std::vector<Record>& records);
   /// Ends the input, and appends the records that were still open.
   void finish(std::vector<Record>& records);
+  /// True once the input has proved not to be text. A record has said so, and further bytes are ignored.
+  [[nodiscard]] bool has_given_up() const;
 
  private:
   struct State;

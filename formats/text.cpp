@@ -10,6 +10,17 @@ std::string_view trimmed(std::string_view text, std::string_view unwanted) {
   return text.substr(first, text.find_last_not_of(unwanted) + 1 - first);
 }
 
+std::string_view trimmed_end(std::string_view text, std::string_view unwanted) {
+  return text.substr(0, text.find_last_not_of(unwanted) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& symbol : lower)
+    symbol = symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+  return lower;
+}
+
 std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
   std::string result;
   for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos;

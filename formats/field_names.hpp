@@ -1,0 +1,16 @@
+// The names under which CSV columns and JSON keys hold a puzzle and its note, the best first.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace windoku {
+
+inline constexpr auto kPuzzleNames = std::to_array<std::string_view>(
+    {"puzzle", "puzzles", "quiz", "quizzes", "question", "windoku", "sudoku", "grid", "board", "givens"});
+
+/// All that are there make the note, in this order.
+inline constexpr auto kNoteNames =
+    std::to_array<std::string_view>({"id", "name", "title", "note", "notes", "comment"});
+
+}  // namespace windoku

@@ -1,0 +1,49 @@
+// A line with each character reduced to the ASCII symbol that plays its part: "│１ · é" becomes "|1 . a".
+// Layouts are recognised in the sketch, and notes are cut from the line itself.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace windoku {
+
+inline constexpr std::string_view kBlankSymbols = ".0_-*xX";
+
+constexpr bool is_clue_symbol(char symbol) { return symbol >= '1' && symbol <= '9'; }
+bool is_cell_symbol(char symbol);
+
+/// A run of symbols with no space, frame or punctuation in it.
+struct Word {
+  std::size_t start;
+  std::size_t size;
+  std::size_t cells;  ///< How many of the symbols could be cells.
+
+  [[nodiscard]] std::size_t end() const { return start + size; }
+  [[nodiscard]] bool is_cells() const { return cells == size; }
+};
+
+class Sketch {
+ public:
+  /// Requires UTF-8, which must outlive the sketch.
+  explicit Sketch(std::string_view line);
+
+  [[nodiscard]] std::string_view symbols() const { return offsets_.empty() ? line_ : folded_; }
+  [[nodiscard]] std::string_view symbols(const Word& word) const {
+    return symbols().substr(word.start, word.size);
+  }
+  [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+  /// The text behind the symbols from `start` up to `end`.
+  [[nodiscard]] std::string_view source(std::size_t start, std::size_t end) const;
+
+ private:
+  void fold();
+  void find_words();
+
+  std::string_view line_;
+  std::string folded_;
+  std::vector<std::size_t> offsets_;  // in the line, of each symbol and the end; none if nothing was folded
+  std::vector<Word> words_;
+};
+
+}  // namespace windoku
