@@ -7,6 +7,7 @@ add_executable(windoku
   batch.cpp
   commands.cpp
   console.cpp
+  diagnosis_text.cpp
   file_batch.cpp
   help.cpp
   input.cpp
@@ -20,6 +21,8 @@ add_executable(windoku
   settings.cpp
   step_output.cpp
 
+  check.cpp
+  convert.cpp
   count.cpp
   decode.cpp
   export.cpp

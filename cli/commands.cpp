@@ -7,9 +7,11 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands = {
       solve_command(),
       count_command(),
+      check_command(),
       rate_command(),
       explain_command(),
       print_command(),
+      convert_command(),
       export_command(),
       decode_command(),
       prove_command(),

@@ -25,9 +25,11 @@ std::vector<Command> all_commands();
 
 Command solve_command();
 Command count_command();
+Command check_command();
 Command rate_command();
 Command explain_command();
 Command print_command();
+Command convert_command();
 Command export_command();
 Command decode_command();
 Command prove_command();

@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include <atomic>
+
 #include "windoku/cli/batch.hpp"
 #include "windoku/cli/commands.hpp"
+#include "windoku/cli/diagnosis_text.hpp"
 #include "windoku/cli/settings.hpp"
 #include "windoku/solver/elimination.hpp"
 
@@ -18,7 +21,7 @@ std::string caption_of(Status status) {
     case Status::unique:
       return "The solution is unique.";
     case Status::multiple:
-      return "There are multiple solutions.";
+      return "There are multiple solutions; 4/7 marks a cell that holds 4 in one and 7 in another.";
     case Status::none:
       return "Solutions: none.";
     case Status::unknown:
@@ -38,9 +41,42 @@ Report report_of(const Turn& turn, const Verdict& verdict) {
   return report;
 }
 
-void solve(Solver& solver, Turn& turn) {
+// Says in short what is wrong with a broken puzzle: under every grid, and otherwise as a remark on the first
+// few, so that a batch of broken puzzles stays fast and quiet.
+class FaultFinder {
+ public:
+  FaultFinder(const Rules& rules, Engine engine, std::atomic<int>& remarks)
+      : diagnose_(rules, engine, kMostSolutions), remarks_(remarks) {}
+
+  void explain(Turn& turn, Report& report) {
+    const bool in_caption = turn.format() == Format::grid;
+    if (!in_caption) {
+      const int number = remarks_ > kMostRemarks ? kMostRemarks + 1 : remarks_++;
+      if (number == kMostRemarks) turn.remark("more puzzles are broken; 'windoku check' explains each");
+      if (number >= kMostRemarks) return;
+    }
+    const Diagnosis diagnosis = diagnose_(turn.puzzle(), turn.cutoff());
+    if (!diagnosis.is_complete) return;
+    if (in_caption) {
+      (report.caption += '\n') += as_sentence(summary_of(diagnosis));
+    } else {
+      turn.remark(summary_of(diagnosis));
+    }
+  }
+
+ private:
+  static constexpr std::uint64_t kMostSolutions = 100;
+  static constexpr int kMostRemarks = 10;
+
+  Diagnoser diagnose_;
+  std::atomic<int>& remarks_;  // shared by all threads
+};
+
+void solve(Solver& solver, FaultFinder& faults, Turn& turn) {
   const Verdict verdict = solver.solve(turn.puzzle(), turn.cutoff());
-  turn.write(report_of(turn, verdict));
+  Report report = report_of(turn, verdict);
+  if (verdict.status == Status::none || verdict.status == Status::multiple) faults.explain(turn, report);
+  turn.write(report);
   turn.require_unique(verdict.status);
 }
 
@@ -104,11 +140,13 @@ ExitCode run(const Arguments& arguments) {
   if (!all && arguments.has(kLimitFlag)) throw Failure("--limit goes with --all");
 
   const Rules rules = rules_of(arguments);
+  std::atomic<int> remarks = 0;
   const auto make_handler = [&]() -> Handler {
     if (by_elimination) return [&](Turn& turn) { solve_by_elimination(rules, turn); };
     const auto solver = std::make_shared<Solver>(rules, engine_of(arguments));
     if (all) return [solver, limit](Turn& turn) { list_solutions(*solver, limit, turn); };
-    return [solver](Turn& turn) { solve(*solver, turn); };
+    const auto faults = std::make_shared<FaultFinder>(rules, engine_of(arguments), remarks);
+    return [solver, faults](Turn& turn) { solve(*solver, *faults, turn); };
   };
   return run_batch(arguments, {.writer = writer_of(arguments, {"status", "solution"}),
                                .make_handler = make_handler,

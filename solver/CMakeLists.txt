@@ -1,7 +1,9 @@
 windoku_floor(solver
   cadical_adapter.cpp
+  diagnosis.cpp
   elimination.cpp
   proof.cpp
+  repairs.cpp
   sat_engine.cpp
   searcher.cpp
   solver.cpp)

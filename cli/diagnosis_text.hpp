@@ -1,0 +1,20 @@
+// A diagnosis in words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "windoku/solver/diagnosis.hpp"
+
+namespace windoku::cli {
+
+/// One clause for each finding, in lower case and with no full stop.
+std::vector<std::string> findings_of(const Diagnosis& diagnosis);
+
+/// For a broken puzzle: its chief fault and the likeliest cure, on one line.
+std::string summary_of(const Diagnosis& diagnosis);
+
+/// With a capital and a full stop.
+std::string as_sentence(std::string clause);
+
+}  // namespace windoku::cli
