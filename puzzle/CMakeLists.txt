@@ -1,5 +1,6 @@
 windoku_floor(puzzle
   candidates.cpp
+  canonical.cpp
   cell.cpp
   grid.cpp
   rules.cpp
