@@ -9,7 +9,9 @@ add_executable(windoku
   console.cpp
   diagnosis_text.cpp
   file_batch.cpp
+  generation_settings.cpp
   help.cpp
+  hunt_file.cpp
   input.cpp
   interrupt.cpp
   main.cpp
@@ -24,6 +26,8 @@ add_executable(windoku
   check.cpp
   convert.cpp
   count.cpp
+  generate.cpp
+  hunt.cpp
   decode.cpp
   export.cpp
   prove.cpp
@@ -39,6 +43,7 @@ target_compile_definitions(windoku PRIVATE CXXOPTS_NO_REGEX)
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS WINDOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(windoku PRIVATE
   windoku_formats
+  windoku_generator
   windoku_print
   windoku_solver
   cxxopts::cxxopts fmt::fmt spdlog::spdlog TBB::tbb Threads::Threads)

@@ -8,6 +8,8 @@ std::vector<Command> all_commands() {
       solve_command(),
       count_command(),
       check_command(),
+      generate_command(),
+      hunt_command(),
       rate_command(),
       explain_command(),
       print_command(),

@@ -26,6 +26,8 @@ std::vector<Command> all_commands();
 Command solve_command();
 Command count_command();
 Command check_command();
+Command generate_command();
+Command hunt_command();
 Command rate_command();
 Command explain_command();
 Command print_command();

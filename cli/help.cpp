@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "windoku/solver/cadical_adapter.hpp"
+#include "windoku/solver/vector/sieve.hpp"
 
 namespace windoku::cli {
 
@@ -32,7 +33,8 @@ std::string command_help(const Command& command) {
 }
 
 std::string version_text() {
-  return fmt::format("windoku {}\nCaDiCaL {}\n", WINDOKU_VERSION, Cadical::version());
+  return fmt::format("windoku {}\nCaDiCaL {}\nvector path: {}\n", WINDOKU_VERSION, Cadical::version(),
+                     chosen_vector_path().name);
 }
 
 }  // namespace windoku::cli

@@ -1,9 +1,21 @@
 #include "windoku/puzzle/grid.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <stdexcept>
 
+#include "windoku/puzzle/random.hpp"
+
 namespace windoku {
+namespace {
+
+std::uint64_t eight_bytes(const std::uint8_t* first) {
+  std::uint64_t bytes = 0;
+  std::memcpy(&bytes, first, sizeof bytes);
+  return bytes;
+}
+
+}  // namespace
 
 Grid::Grid(std::string_view cells) {
   if (cells.size() != kCellCount) {
@@ -32,11 +44,23 @@ Grid Grid::restricted_to(CellSet kept) const {
 }
 
 CellSet Grid::differences(const Grid& other) const {
-  CellSet different;
-  for (const Cell cell : kCells) {
-    if (values_[cell.index()] != other.values_[cell.index()]) different.insert(cell);
+  // Eight cells a step, since every search starts here: adding 0x7f carries into the top bit of each byte
+  // that differs, and the multiplication gathers those bits in the top byte.
+  static_assert(std::endian::native == std::endian::little);
+  __uint128_t different = values_.back() != other.values_.back() ? 1 : 0;
+  for (int first = kCellCount - 1 - 8; first >= 0; first -= 8) {
+    const std::uint64_t bytes = eight_bytes(&values_[first]) ^ eight_bytes(&other.values_[first]);
+    const std::uint64_t top_bits = (bytes + 0x7f7f7f7f7f7f7f7f) & 0x8080808080808080;
+    different = different << 8 | (top_bits * 0x0002040810204081) >> 56;
   }
-  return different;
+  return CellSet::from_bits(different);
+}
+
+std::uint64_t Grid::fingerprint() const {
+  std::uint64_t hash = Random::mix(values_.back());
+  for (int first = 0; first < kCellCount - 1; first += 8)
+    hash = Random::mix(hash + 1 + eight_bytes(&values_[first]));
+  return hash;
 }
 
 std::string Grid::to_string() const {

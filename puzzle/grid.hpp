@@ -43,6 +43,9 @@ class Grid {
   /// 81 characters, with `.` for a blank.
   [[nodiscard]] std::string to_string() const;
 
+  /// A hash that is the same on every machine.
+  [[nodiscard]] std::uint64_t fingerprint() const;
+
   auto operator<=>(const Grid&) const = default;
 
  private:

@@ -30,14 +30,15 @@ class Random {
     return *std::ranges::next(std::begin(items), below(std::size(items)));
   }
 
- private:
-  static constexpr std::uint64_t kStep = 0x9e3779b97f4a7c15;
-
+  /// Scatters the bits, one to one.
   static constexpr std::uint64_t mix(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
     return bits ^ (bits >> 31);
   }
+
+ private:
+  static constexpr std::uint64_t kStep = 0x9e3779b97f4a7c15;
 
   std::uint64_t state_;
 };

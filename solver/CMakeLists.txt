@@ -10,3 +10,4 @@ windoku_floor(solver
 target_link_libraries(windoku_solver PUBLIC windoku_encoding windoku_puzzle PRIVATE CaDiCaL::CaDiCaL Threads::Threads)
 
 add_subdirectory(logic)
+add_subdirectory(vector)

@@ -2,7 +2,13 @@
 
 namespace windoku {
 
-Searcher::Searcher(const Rules& rules, Engine engine) : rules_(rules), engine_(engine), sat_(rules) {}
+Searcher::Searcher(const Rules& rules, Engine engine, std::uint64_t node_budget, VectorPath path)
+    : rules_(rules), engine_(engine), node_budget_(node_budget), path_(path), sat_(rules) {}
+
+VectorSearch& Searcher::vector() {
+  if (!vector_) vector_.emplace(rules_, path_);
+  return *vector_;
+}
 
 Verdict Searcher::solve(const Grid& puzzle, const Cutoff& cutoff) {
   Verdict verdict;
@@ -17,13 +23,61 @@ Verdict Searcher::solve(const Grid& puzzle, const Cutoff& cutoff) {
 Count Searcher::enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                           const Cutoff& cutoff) {
   if (cutoff.reached()) return {};
+  if (engine_ == Engine::hybrid) return enumerate_hybrid(puzzle, limit, visit, cutoff);
   return sat_.enumerate(puzzle, limit, visit, cutoff);
+}
+
+Count Searcher::enumerate_hybrid(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                                 const Cutoff& cutoff) {
+  Position position;
+  if (!vector().open(puzzle, position)) return {0, true};
+  if (!visit) {
+    const Count count = vector().explore(position, {limit, node_budget_, cutoff});
+    const bool over_budget = !count.is_exact && count.solutions < limit && !cutoff.reached();
+    return over_budget ? sat_.enumerate(puzzle, limit, visit, cutoff) : count;
+  }
+
+  // The budget ends at the second solution, so CaDiCaL has at most one to pass over.
+  std::optional<Grid> shown;
+  const SolutionVisitor show = [&](const Grid& solution) { visit(shown.emplace(solution)); };
+  const Count count = vector().explore(position, {limit, node_budget_, cutoff, &show});
+  if (count.is_exact || count.solutions == limit || cutoff.reached()) return count;
+  std::uint64_t solutions = count.solutions;
+  const auto show_new = [&](const Grid& solution) {
+    if (solution == shown || solutions == limit) return;
+    ++solutions;
+    visit(solution);
+  };
+  const bool is_exact = sat_.enumerate(puzzle, limit, show_new, cutoff).is_exact;
+  return {solutions, is_exact};
 }
 
 Answer Searcher::has_other_solution(const Grid& puzzle, const Grid& solution, CellSet cells,
                                     const Cutoff& cutoff) {
   if (cutoff.reached()) return Answer::unknown;
+  if (engine_ == Engine::hybrid) {
+    const Answer answer = screen_for_other_solution(puzzle, solution, cells, node_budget_, cutoff);
+    if (answer != Answer::unknown) return answer;
+  }
   return sat_.has_other_solution(puzzle, solution, cells, cutoff);
+}
+
+Answer Searcher::screen_for_other_solution(const Grid& puzzle, const Grid& solution, CellSet cells,
+                                           std::uint64_t budget, const Cutoff& cutoff) {
+  // Split by the first of the cells that differs.
+  Grid agreeing = puzzle;
+  Position position;
+  for (const Cell cell : cells) {
+    const Placement known{cell, *solution[cell]};
+    if (vector().open(agreeing, position, known)) {
+      const Count count = vector().explore(position, {1, budget, cutoff});
+      if (count.solutions > 0) return Answer::yes;
+      if (!count.is_exact) return Answer::unknown;
+    }
+    if (puzzle[cell].value_or(known.digit) != known.digit) break;  // no solution agrees here
+    agreeing.place(known);
+  }
+  return Answer::no;
 }
 
 }  // namespace windoku

@@ -4,7 +4,7 @@
 
 program_packages=(
   g++ cmake ninja-build ccache pkg-config
-  libcadical-dev libcxxopts-dev libfmt-dev libspdlog-dev libtbb-dev
+  libcadical-dev libcxxopts-dev libfmt-dev libhwy-dev libspdlog-dev libtbb-dev
   libcsv-dev libutf8proc-dev nlohmann-json3-dev
   libcairo2-dev libpango1.0-dev fonts-inter
 )

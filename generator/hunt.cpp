@@ -1,0 +1,74 @@
+#include "windoku/generator/hunt.hpp"
+
+#include "windoku/generator/random_grid.hpp"
+
+namespace windoku {
+
+Hunt::Hunt(const Rules& rules, int clues, std::uint64_t goal, std::function<void(const Grid&)> on_find)
+    : rules_(rules),
+      plan_(rules, {.clues = ClueRange{clues, clues}}),
+      canonical_(rules),
+      goal_(goal),
+      on_find_(std::move(on_find)) {}
+
+void Hunt::add_collected(const Grid& puzzle) {
+  const bool is_new = known_.insert(canonical_(puzzle).fingerprint()).second;
+  if (is_new && puzzle.clue_count() == plan_.counts.front()) ++collected_;
+  add_start(puzzle);
+}
+
+// Reservoir sampling.
+void Hunt::add_start(const Grid& puzzle) {
+  constexpr std::size_t kMostStarts = 50'000;
+  const auto place = static_cast<std::size_t>(sampler_.below(++starts_offered_));
+  if (starts_.size() < kMostStarts) {
+    starts_.push_back(puzzle);
+  } else if (place < kMostStarts) {
+    starts_[place] = puzzle;
+  }
+}
+
+void Hunt::run(std::uint64_t seed, int hunter, int hunters, const Cutoff& cutoff) {
+  // A run that goes on from a longer file takes other paths, even with the same seed.
+  Random random(seed + Random::mix(starts_offered_), hunter);
+  Searcher searcher(rules_, Engine::hybrid);
+  Walk walk(searcher, plan_, canonical_, random, cutoff);
+  const auto is_over = [&] { return cutoff.reached() || collected_ >= goal_; };
+
+  for (std::size_t index = hunter; index < starts_.size() && !is_over(); index += hunters) {
+    const Verdict verdict = searcher.solve(starts_[index], cutoff);
+    if (verdict.status == Status::unique) walk.offer({*verdict.solution, starts_[index].filled_cells()});
+  }
+  // Fresh grids keep coming in, so that the walk also finds regions that are cut off from its own.
+  constexpr int kStepsPerFreshGrid = 16;
+  for (std::uint64_t steps = 1; !is_over(); ++steps) {
+    if (walk.is_stuck() || steps % kStepsPerFreshGrid == 0) {
+      Draft draft{random_grid(searcher, random), CellSet::all()};
+      std::vector<CellSet> order = plan_.free_orbits;
+      random.shuffle(order);
+      Remover(searcher, Judge::vector, cutoff).remove_in_order(draft, order, plan_.counts.front());
+      if (walk.offer(draft)) consider(searcher, draft, cutoff);
+    } else {
+      for (const Draft& draft : walk.step()) consider(searcher, draft, cutoff);
+    }
+  }
+}
+
+void Hunt::consider(Searcher& searcher, const Draft& draft, const Cutoff& cutoff) {
+  const int clues = draft.given.size();
+  if (fewest_clues_ == 0 || clues < fewest_clues_) fewest_clues_ = clues;
+  const bool on_target = clues == plan_.counts.front();
+  if (!on_target && clues >= fewest_known_clues(rules_.variant())) return;
+
+  const std::uint64_t fingerprint = canonical_(draft.puzzle()).fingerprint();
+  std::unique_lock lock(mutex_);
+  if (known_.contains(fingerprint)) return;
+  lock.unlock();
+  if (!confirm_unique(searcher, draft, cutoff)) return;
+  lock.lock();
+  if (collected_ >= goal_ || !known_.insert(fingerprint).second) return;
+  on_find_(draft.puzzle());
+  if (on_target) ++collected_;
+}
+
+}  // namespace windoku

@@ -1,0 +1,72 @@
+// Every way to lay one digit out under the rules (6,080 for Windoku), and the memory that lists of them use.
+//
+//   | all | through each cell, and each pair of cells: made at first use | stack of the search's own lists |
+#pragma once
+
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+#include "windoku/puzzle/rules.hpp"
+#include "windoku/solver/vector/sieve.hpp"
+
+namespace windoku {
+
+/// The part of the stack that one position of the search owns, and so may overwrite.
+struct Frame {
+  std::uint32_t bottom;
+  std::uint32_t top;
+};
+
+class Layouts {
+ public:
+  Layouts(const Rules& rules, VectorPath path);
+
+  [[nodiscard]] const LayoutList& all() const { return all_; }
+  [[nodiscard]] Frame first_frame() const { return {stack_, stack_}; }
+
+  /// Cuts `list` down to the layouts with all of `required` and none of `forbidden`. False if none is left.
+  ///
+  /// The full list is too long to be worth sifting. Until a digit has a required cell to look up a shorter
+  /// one by, only its `in_some` shrinks, and so may name cells that no layout can take.
+  bool narrow(LayoutList& list, CellSet required, CellSet forbidden, Frame& frame) {
+    if (list.first == all_.first) {
+      list.in_some -= forbidden;
+      if (required.empty()) return true;
+      forbidden = ~list.in_some;
+      if (required.meets(forbidden)) return false;
+      list = through(required);
+    }
+    if (list.first >= frame.bottom) {
+      sieve_(slices_, list, list.first, required, forbidden);
+    } else {
+      sieve_(slices_, list, frame.top, required, forbidden);
+      frame.top += room_for(list.size);
+    }
+    return list.size != 0;
+  }
+
+ private:
+  struct Free {
+    void operator()(void* memory) const { std::free(memory); }
+  };
+
+  static constexpr std::uint32_t room_for(std::size_t size) {
+    return static_cast<std::uint32_t>((size / kWidestVector + 1) * kWidestVector);
+  }
+
+  /// A list that holds, perhaps among others, every layout through `cells`.
+  const LayoutList& through(CellSet cells);
+  const LayoutList& shelved(Cell first, Cell second, const LayoutList& source);
+
+  Sieve sieve_;
+  std::unique_ptr<void, Free> memory_;
+  Slices slices_{};
+  LayoutList all_;
+  bool shelves_pairs_ = false;
+  std::vector<LayoutList> shelf_;  // by pair of cells; one cell is a pair with itself
+  std::uint32_t shelf_end_ = 0;
+  std::uint32_t stack_ = 0;
+};
+
+}  // namespace windoku

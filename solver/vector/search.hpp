@@ -1,0 +1,68 @@
+// A solution is nine layouts, one for each digit, that do not overlap. The search keeps the list of layouts
+// that each digit may still take, and sifts the lists by two rules until neither applies:
+//   - a cell in all of one digit's layouts is forbidden to the other digits;
+//   - a cell in some layout of just one digit is required of that digit.
+// That covers naked and hidden singles and every deduction about a single digit, such as locked candidates
+// over any intersection of houses, and fish. Then it branches on a cell with the fewest digits.
+#pragma once
+
+#include <array>
+#include <limits>
+
+#include "windoku/puzzle/cutoff.hpp"
+#include "windoku/puzzle/random.hpp"
+#include "windoku/solver/solver.hpp"
+#include "windoku/solver/vector/layouts.hpp"
+
+namespace windoku {
+
+/// Its lists lie on the search's stack: a position lasts until its parent gets another child, and all end at
+/// the next `open`.
+struct Position {
+  std::array<LayoutList, kSide> lists;
+  Frame frame;
+
+  /// A copy that can be narrowed with no harm to this one.
+  [[nodiscard]] Position child() const { return {lists, {frame.top, frame.top}}; }
+  [[nodiscard]] bool is_solved() const;
+  /// The digits not yet ruled out of a cell.
+  [[nodiscard]] DigitSet digits(Cell cell) const;
+};
+
+/// What to look for, and when to give up.
+struct Quest {
+  std::uint64_t limit;  ///< Solutions.
+  /// Branchings allowed before the second solution. After it there is no budget: where solutions are
+  /// plentiful, this search is far quicker than CaDiCaL.
+  std::uint64_t budget;
+  const Cutoff& cutoff;
+  const SolutionVisitor* visit = nullptr;
+  Random* random = nullptr;  ///< If set, it picks the branches.
+};
+
+/// Deterministic: every vector path visits the same positions in the same order.
+class VectorSearch {
+ public:
+  explicit VectorSearch(const Rules& rules, VectorPath path = chosen_vector_path()) : layouts_(rules, path) {}
+
+  /// These three return false when they show that there is no solution.
+  bool open(const Grid& puzzle, Position& position, std::optional<Placement> denied = std::nullopt);
+  bool assume(Position& position, Placement placement);
+  bool deny(Position& position, Placement placement);
+
+  /// Uses `position` up. The count is not exact if the limit, the budget or the cutoff ended the search.
+  Count explore(Position& position, const Quest& quest);
+
+ private:
+  struct Tally {
+    std::uint64_t solutions = 0;
+    std::uint64_t branchings = 0;
+  };
+
+  bool propagate(Position& position);
+  bool branch(Position& position, const Quest& quest, Tally& tally);
+
+  Layouts layouts_;
+};
+
+}  // namespace windoku

@@ -1,0 +1,193 @@
+#include "windoku/solver/vector/sieve.hpp"
+
+#include <array>
+#include <bit>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+
+// Highway compiles this file once for each instruction set.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "windoku/solver/vector/sieve.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace windoku::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Words = hn::CappedTag<std::uint32_t, kWidestVector>;
+using Vector = hn::Vec<Words>;
+
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE void store_unions(Vector low, Vector middle, Vector high, std::uint32_t* words) {
+  words[0] = hn::GetLane(low);
+  words[1] = hn::GetLane(middle);
+  words[2] = hn::GetLane(high);
+  words[3] = 0;
+}
+#else
+template <typename Tag>
+HWY_INLINE auto or_of_blocks(Tag /*tag*/, hn::Vec<Tag> lanes) {
+  if constexpr (hn::MaxLanes(Tag()) > 4) {
+    const hn::Half<Tag> half;
+    return or_of_blocks(half, hn::Or(hn::LowerHalf(half, lanes), hn::UpperHalf(half, lanes)));
+  } else {
+    return lanes;
+  }
+}
+
+template <typename Tag>
+HWY_INLINE hn::Vec<Tag> fold(Tag tag, hn::Vec<Tag> first, hn::Vec<Tag> second) {
+  return hn::Or(hn::InterleaveLower(tag, first, second), hn::InterleaveUpper(tag, first, second));
+}
+
+// ORs the lanes of each vector into one word. Folding the three together costs little more than one alone.
+HWY_INLINE void store_unions(Vector low, Vector middle, Vector high, std::uint32_t* words) {
+  const Words tag;
+  const Vector folded = fold(tag, fold(tag, low, high), fold(tag, middle, hn::Zero(tag)));
+  hn::StoreU(or_of_blocks(tag, folded), hn::FixedTag<std::uint32_t, 4>(), words);
+}
+#endif
+
+HWY_INLINE CellSet union_of(Vector low, Vector middle, Vector high) {
+  static_assert(std::endian::native == std::endian::little);
+  std::array<std::uint32_t, 4> words;
+  store_unions(low, middle, high, words.data());
+  return std::bit_cast<CellSet>(words);
+}
+
+// Moves the kept lanes to the front.
+#if HWY_TARGET == HWY_AVX2
+// Highway's own Compress rebuilds its table on the stack at each call when GCC compiles it for AVX2.
+class Compressor {
+ public:
+  HWY_INLINE explicit Compressor(hn::Mask<Words> kept) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(Words(), kept, bits.data());
+    order_ = hn::SetTableIndices(Words(), kOrders[bits[0]].data());
+  }
+  HWY_INLINE Vector operator()(Vector lanes) const { return hn::TableLookupLanes(lanes, order_); }
+
+ private:
+  alignas(32) static constexpr auto kOrders = [] {
+    std::array<std::array<std::uint32_t, 8>, 256> orders{};
+    for (unsigned mask = 0; mask < orders.size(); ++mask) {
+      for (unsigned rest = mask, to = 0; rest != 0; rest &= rest - 1)
+        orders[mask][to++] = std::countr_zero(rest);
+    }
+    return orders;
+  }();
+
+  hn::Indices256<std::uint32_t> order_;
+};
+#else
+struct Compressor {
+  hn::Mask<Words> kept;
+
+  // Not CompressStore: compressing straight to memory is many times slower on AMD processors.
+  HWY_INLINE Vector operator()(Vector lanes) const { return hn::Compress(lanes, kept); }
+};
+#endif
+
+// The work on one of the three slices.
+template <int Index>
+class Slice {
+ public:
+  HWY_INLINE Slice(Slices slices, CellSet required, CellSet forbidden)
+      : words_(slices.words + Index * slices.stride),
+        required_(broadcast(required)),
+        watched_(broadcast(required | forbidden)) {}
+
+  /// Loads the next layouts. A lane of the result is zero if this slice has nothing against its layout.
+  HWY_INLINE Vector objections(std::size_t from) {
+    loaded_ = hn::LoadU(Words(), words_ + from);
+    return hn::Xor(hn::And(loaded_, watched_), required_);
+  }
+
+  HWY_INLINE void keep(hn::Mask<Words> kept, const Compressor& compress, std::size_t to) {
+    const Vector keeping = hn::VecFromMask(Words(), kept);
+    taken_ = hn::OrAnd(taken_, keeping, loaded_);
+    missed_ = hn::Or(missed_, hn::AndNot(loaded_, keeping));
+    hn::StoreU(compress(loaded_), Words(), words_ + to);
+  }
+
+  [[nodiscard]] HWY_INLINE Vector taken() const { return taken_; }
+  [[nodiscard]] HWY_INLINE Vector missed() const { return missed_; }
+
+ private:
+  static constexpr int kShift = 32 * Index;
+
+  static HWY_INLINE Vector broadcast(CellSet cells) {
+    return hn::Set(Words(), static_cast<std::uint32_t>(cells.bits() >> kShift));
+  }
+
+  std::uint32_t* words_;
+  Vector required_;
+  Vector watched_;
+  Vector loaded_ = hn::Zero(Words());
+  Vector taken_ = hn::Zero(Words());
+  Vector missed_ = hn::Zero(Words());
+};
+
+void sieve(Slices slices, LayoutList& list, std::uint32_t destination, const CellSet& required,
+           const CellSet& forbidden) {
+  const Words words;
+  Slice<0> low(slices, required, forbidden);
+  Slice<1> middle(slices, required, forbidden);
+  Slice<2> high(slices, required, forbidden);
+  std::size_t to = destination;
+  const std::size_t end = list.first + list.size;
+  for (std::size_t from = list.first; from < end; from += hn::Lanes(words)) {
+    const Vector objections = hn::Or3(low.objections(from), middle.objections(from), high.objections(from));
+    const auto in_list = hn::FirstN(words, HWY_MIN(end - from, kWidestVector));
+    const auto kept = hn::And(in_list, hn::Eq(objections, hn::Zero(words)));
+    const Compressor compress{kept};
+    low.keep(kept, compress, to);
+    middle.keep(kept, compress, to);
+    high.keep(kept, compress, to);
+    to += hn::CountTrue(words, kept);
+  }
+  list.in_some = union_of(low.taken(), middle.taken(), high.taken());
+  list.in_all = ~union_of(low.missed(), middle.missed(), high.missed());
+  list.first = destination;
+  list.size = static_cast<std::uint32_t>(to - destination);
+}
+
+}  // namespace windoku::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace windoku {
+
+std::vector<VectorPath> vector_paths() {
+  std::vector<VectorPath> paths;
+  // The compiler's own test, since linking Highway's library would add milliseconds to every start.
+#if HWY_TARGETS & HWY_AVX3
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+      __builtin_cpu_supports("avx512vl")) {
+    paths.push_back({"avx512", N_AVX3::sieve});
+  }
+#endif
+#if HWY_TARGETS & HWY_AVX2
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {
+    paths.push_back({"avx2", N_AVX2::sieve});
+  }
+#endif
+  paths.push_back({"portable", HWY_STATIC_DISPATCH(sieve)});
+  return paths;
+}
+
+VectorPath chosen_vector_path() {
+  const char* const wanted = std::getenv("WINDOKU_VECTOR");
+  std::string names;
+  for (const VectorPath& path : vector_paths()) {
+    if (wanted == nullptr || *wanted == '\0' || path.name == wanted) return path;
+    (names += ' ') += path.name;
+  }
+  throw std::invalid_argument("WINDOKU_VECTOR must name a path that this processor runs:" + names);
+}
+
+}  // namespace windoku
+#endif
