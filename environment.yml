@@ -1,0 +1,30 @@
+# The conda-forge route, for systems other than Debian:
+#   micromamba create -f environment.yml && micromamba activate windoku && scripts/test
+# conda-forge has no libcsv: before scripts/test, build it from its source with --prefix="$CONDA_PREFIX".
+# Printed pages are set in the font Inter, which comes from your system.
+name: windoku
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake>=3.25
+  - ninja
+  - pkg-config
+  - cadical
+  - cairo
+  - cxxopts
+  - fmt
+  - libutf8proc
+  - nlohmann_json
+  - pango
+  - spdlog>=1.12
+  - tbb-devel
+  # Named by the pkg-config files of Cairo and Pango
+  - expat
+  - glib
+  - zlib
+  # For the tests
+  - gtest
+  - gmock
+  - rapidcheck
