@@ -171,6 +171,9 @@ class TranscriptReader {
 }  // namespace
 
 Transcript read_transcript(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos) return {.fault = "this is not UTF-8 text; save it as UTF-8"};
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   TranscriptReader reader;
   std::istringstream lines{std::string(text)};
   for (std::string line; std::getline(lines, line);) {

@@ -48,7 +48,7 @@ const std::string optimal = "Optimal - objective value 0.00000000\n";
 
 TEST(Decode, ReadsSplitUnorderedAndPartialValues) {
   EXPECT_EQ(grid_in("c a log\r\ns SATISFIABLE\r\nv " + literals(solution, "\r\nv ") + "0"), solution);
-  EXPECT_EQ(grid_in("SAT\n" + literals(solution) + "0\n"), solution);
+  EXPECT_EQ(grid_in("\uFEFFSAT\n" + literals(solution) + "0\n"), solution);
   EXPECT_EQ(grid_in(optimal + cbc_rows("0.99999999")), solution);
 }
 
@@ -97,6 +97,7 @@ TEST(Decode, NamesTheBrokenRuleOrClue) {
 
 TEST(Decode, RefusesWhatIsNotOneAnswerToThisModel) {
   const std::string answer = satisfiable + literals(solution);
+  expect_refusal({'\xFF', '\xFE', 'S', 0, 'A', 0, 'T', 0}, Kind::unreadable, "UTF-8");
   expect_refusal("", Kind::unreadable, "no solver's verdict");
   expect_refusal("v " + literals(solution) + "0", Kind::unreadable, "no solver's verdict");
   expect_refusal(answer + "730 0", Kind::unreadable, "line 2: ");
