@@ -1,5 +1,7 @@
 #include "windoku/solver/logic/path.hpp"
 
+#include <algorithm>
+
 namespace windoku::logic {
 namespace {
 
@@ -72,15 +74,28 @@ void apply(const Step& step, Position& position) {
   for (const Placement candidate : step.struck.list()) position.strike(candidate);
 }
 
-std::optional<Rating> rate_unique(const Board& board, const Grid& puzzle, int ceiling, const Cutoff& cutoff) {
+Rating advance(Position& position, int ceiling, const Cutoff& cutoff) {
   Rating rating;
-  for (Position position(board, puzzle); !position.blank_cells().empty();) {
+  while (!position.blank_cells().empty()) {
     const std::optional<Step> step = easiest_step(position, ceiling, cutoff);
-    if (!step) return std::nullopt;
+    if (!step) break;
     if (step->tenths > rating.tenths) rating = {step->tenths, name_of(step->technique)};
     apply(*step, position);
   }
   return rating;
+}
+
+std::optional<Rating> rate_unique(const Board& board, const Grid& puzzle, int ceiling, const Cutoff& cutoff) {
+  Position position(board, puzzle);
+  const Rating rating = advance(position, ceiling, cutoff);
+  return position.blank_cells().empty() ? std::optional(rating) : std::nullopt;
+}
+
+std::optional<Difficulty> difficulty_up_to(Difficulty most, const Board& board, const Grid& puzzle,
+                                           const Cutoff& cutoff) {
+  const int ceiling = ceiling_of(std::min(most, Difficulty::expert));
+  if (const auto rating = rate_unique(board, puzzle, ceiling, cutoff)) return rating->difficulty();
+  return most == Difficulty::extreme && !cutoff.reached() ? std::optional(most) : std::nullopt;
 }
 
 std::optional<bool> needs_hidden_windows(const Rules& rules, const Grid& puzzle, const Rating& rating,

@@ -21,9 +21,18 @@ std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeil
 
 void apply(const Step& step, Position& position);
 
+/// Takes steps until the grid is full, none is left within the ceiling, or the cutoff comes. Returns the
+/// rating of the steps taken.
+Rating advance(Position& position, int ceiling, const Cutoff& cutoff = {});
+
 /// Nothing if the rating is above the ceiling, which is known early and cheaply, or at the cutoff.
 std::optional<Rating> rate_unique(const Board& board, const Grid& puzzle, int ceiling = kNoCeiling,
                                   const Cutoff& cutoff = {});
+
+/// Nothing if the puzzle is harder than `most`, or at the cutoff. It never searches for a forcing chain: a
+/// puzzle that needs one is extreme.
+std::optional<Difficulty> difficulty_up_to(Difficulty most, const Board& board, const Grid& puzzle,
+                                           const Cutoff& cutoff = {});
 
 /// Whether a puzzle with this rating under `rules` would be rated higher without the hidden windows.
 /// Nothing at the cutoff.
