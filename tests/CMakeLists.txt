@@ -34,7 +34,7 @@ windoku_tests(print formats/print windoku_print)
 windoku_tests(puzzle puzzle windoku_puzzle)
 windoku_tests(generator generator windoku_generator)
 windoku_tests(thread threads windoku_formats windoku_generator)
-windoku_tests(logic solver/logic windoku_solver)
+windoku_tests(logic solver/logic windoku_generator)
 
 windoku_tests(solver solver windoku_solver)
 
