@@ -12,6 +12,7 @@
 #include "windoku/cli/pipeline.hpp"
 #include "windoku/cli/progress.hpp"
 #include "windoku/cli/settings.hpp"
+#include "windoku/puzzle/canonical.hpp"
 #include "windoku/solver/logic/path.hpp"
 
 namespace windoku::cli {
@@ -24,9 +25,7 @@ struct Submission {
   std::string source;
   std::string place;  // "puzzles.txt:14"
   Record record;
-  // Filled in by `examine`.
-  print::Entry entry;
-  Grid canonical;
+  print::Entry entry;  // filled in by `examine`
 };
 
 std::vector<Submission> read_all(Input& input) {
@@ -78,7 +77,6 @@ void examine(Submission& submission, Solver& solver, const logic::Board& board, 
     return;
   }
   submission.entry = {puzzle, *verdict.solution, label_of(*difficulty)};
-  submission.canonical = puzzle;
 }
 
 ExitCode examine_all(std::span<Submission> waiting, const Arguments& arguments, const Cutoff& cutoff) {
@@ -111,10 +109,12 @@ ExitCode examine_all(std::span<Submission> waiting, const Arguments& arguments, 
   return exit;
 }
 
-void warn_of_repeats(std::span<const Submission> submissions) {
+void warn_of_repeats(std::span<const Submission> submissions, const Rules& rules) {
+  const Canonicalizer canonical(rules);
   std::map<Grid, const Submission*> firsts;
   for (const Submission& submission : submissions) {
-    const Submission& first = *firsts.try_emplace(submission.canonical, &submission).first->second;
+    const Submission& first =
+        *firsts.try_emplace(canonical(submission.entry.puzzle), &submission).first->second;
     if (&first == &submission) continue;
     console::inform(fmt::format("{}: warning: puzzle {} is equivalent to puzzle {} ({})", submission.place,
                                 submission.number, first.number, first.place));
@@ -147,7 +147,7 @@ Manuscript read_manuscript(const Arguments& arguments, const Cutoff& cutoff) {
   const ExitCode exit =
       input.was_cut_off() ? ExitCode::unfinished : examine_all(submissions, arguments, cutoff);
   if (exit != ExitCode::done) return {.exit = exit};
-  warn_of_repeats(submissions);
+  warn_of_repeats(submissions, rules_of(arguments));
   return {chapters_of(submissions)};
 }
 

@@ -84,8 +84,9 @@ TEST(Print, WritesNothingUnlessEveryPuzzleIsUnique) {
 }
 
 TEST(Print, WarnsOfEquivalentPuzzlesAndGoesOn) {
-  const auto run = test::Shell().run("(cat; echo " + puzzle_text + ") | windoku print -o b.pdf",
-                                     puzzle_text + '\n' + puzzles(1));
+  const auto run =
+      test::Shell().run("(cat; echo " + puzzle_text + " | rev | tr 1-9 2-91) | windoku print -o b.pdf",
+                        puzzle_text + '\n' + puzzles(1));
   EXPECT_EQ(run.exit, 0);
   EXPECT_EQ(run.err, "stdin:3: warning: puzzle 3 is equivalent to puzzle 1 (stdin:1)\n");
 }
