@@ -62,26 +62,32 @@ class LinkSearch {
       const CellSet places = position.places(digit, *house);
       if (!places.empty()) add_links(board_, *house, places, links_);
     }
+    for (const StrongLink& link : links_) seeing_ends_.push_back(position.places_seeing(digit, link.to));
   }
 
   void run() {
-    for (const StrongLink& link : links_) {
-      seeing_start_ = position_.places_seeing(digit_, link.from) - link.to;
-      if (!seeing_start_.empty()) extend(link, {});
+    for (std::size_t first = 0; first < links_.size(); ++first) {
+      seeing_start_ = position_.places_seeing(digit_, links_[first].from) - links_[first].to;
+      if (!seeing_start_.empty()) extend(first, {});
     }
   }
 
  private:
-  void extend(const StrongLink& link, CellSet used) {
+  void extend(std::size_t index, CellSet used) {
+    const StrongLink& link = links_[index];
     chain_.push_back(link);
     used |= link.from | link.to;
-    const CellSet seeing_end = position_.places_seeing(digit_, link.to) - used;
+    const CellSet seeing_end = seeing_ends_[index] - used;
+    const bool is_next_last = std::ssize(chain_) + 1 == count_;
     if (std::ssize(chain_) == count_) {
       consider(used, seeing_start_ & seeing_end);
     } else if (!seeing_end.empty()) {
-      for (const StrongLink& next : links_) {
-        if (seeing_end.includes(next.from) && !used.meets(next.to) && join(link, next) != nullptr)
-          extend(next, used);
+      for (std::size_t at = 0; at < links_.size(); ++at) {
+        const StrongLink& next = links_[at];
+        if (!seeing_end.includes(next.from) || used.meets(next.to)) continue;
+        // The last link must close a loop, or have a cell that sees both ends.
+        if (is_next_last && !seeing_start_.meets(seeing_ends_[at] | next.to)) continue;
+        if (join(link, next) != nullptr) extend(at, used);
       }
     }
     chain_.pop_back();
@@ -120,7 +126,8 @@ class LinkSearch {
   Digit digit_;
   int count_;
   BestStep& best_;
-  std::vector<StrongLink> links_;  // each in both directions
+  std::vector<StrongLink> links_;     // each in both directions
+  std::vector<CellSet> seeing_ends_;  // for each link
   std::vector<StrongLink> chain_;
   CellSet seeing_start_;
 };

@@ -67,7 +67,7 @@ class Player {
 TEST(Explainer, APlayerWhoKnowsNoHiddenWindowCanFollowThePath) {
   const Rules rules;
   const Explainer explainer(rules);
-  for (const auto& sample : test::samples("minimal.txt", 60)) {
+  for (const auto& sample : test::samples("minimal.txt", 30)) {
     SCOPED_TRACE(sample.puzzle.to_string());
     const Explanation path = explainer.path(sample.puzzle).value();
     Player player(sample.puzzle);

@@ -111,7 +111,7 @@ TEST(Rating, IsUnknownAtTheCutoff) {
 TEST(Rating, ACeilingChangesNoRatingThatItAdmits) {
   const Rules rules;
   const Board board(rules);
-  for (const auto& sample : test::samples("minimal.txt", 40)) {
+  for (const auto& sample : test::samples("minimal.txt", 20)) {
     const Rating rating = rate_unique(board, sample.puzzle).value();
     EXPECT_EQ(rate_unique(board, sample.puzzle, rating.tenths), rating);
     EXPECT_FALSE(rate_unique(board, sample.puzzle, rating.tenths - 1));

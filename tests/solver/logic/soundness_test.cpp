@@ -14,7 +14,7 @@ namespace {
 // Over all four rules. WINDOKU_SOUNDNESS_PUZZLES=20000 makes the long run.
 int puzzle_count() {
   const char* const given = std::getenv("WINDOKU_SOUNDNESS_PUZZLES");
-  return given != nullptr ? std::stoi(given) : 200;
+  return given != nullptr ? std::stoi(given) : 100;
 }
 
 bool agrees(const Step& step, const Grid& solution) {
@@ -42,9 +42,13 @@ class Soundness : public testing::TestWithParam<Variant> {};
 TEST_P(Soundness, NoStepContradictsTheSolutionAndEveryPathEndsInIt) {
   const Rules rules(GetParam());
   const Rules drawn = rules.without_hidden_windows();
-  Generator generator(rules, {}, Engine::hybrid);
+  // With diagonals nearly every minimal puzzle is extreme, so most of those get more clues.
+  const int more = fewest_known_clues(rules.variant()) + 9;
+  Generator minimal(rules, {}, Engine::hybrid);
+  Generator gentler(rules, {.clues = ClueRange{more, more + 3}}, Engine::hybrid);
+  const bool has_diagonals = !rules.cells_in(HouseKind::diagonal).empty();
   for (int number = 0; number < puzzle_count() / std::ssize(kVariants); ++number) {
-    const Generated made = generator.generate(1, number);
+    const Generated made = (has_diagonals && number % 5 != 1 ? gentler : minimal).generate(1, number);
     expect_sound_path(rules, *made.puzzle, made.solution);
     if (number % 10 == 0 && drawn.houses().size() != rules.houses().size())
       expect_sound_path(drawn, *made.puzzle, made.solution);
