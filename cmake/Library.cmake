@@ -1,9 +1,11 @@
 # The library as its users see it: one target, windoku::windoku, and the headers that are promises.
 
-set(WINDOKU_FLOORS windoku_encoding windoku_formats windoku_puzzle windoku_solver)
+set(WINDOKU_FLOORS windoku_encoding windoku_formats windoku_generator windoku_puzzle windoku_solver)
 set(WINDOKU_PUBLIC_HEADERS
   encoding/export.hpp
   formats/reader.hpp
+  generator/generator.hpp
+  puzzle/canonical.hpp
   puzzle/cell.hpp
   puzzle/cutoff.hpp
   puzzle/grid.hpp
