@@ -15,6 +15,7 @@ dependencies:
   - cairo
   - cxxopts
   - fmt
+  - libhwy
   - libutf8proc
   - nlohmann_json
   - pango
