@@ -93,9 +93,10 @@ Item kind_of(const Json& item) {
   }
   if (!item.is_array()) return Item::cell;
   if (item.empty()) return Item::row;
-  const Json& first = item.front();
-  const bool holds_cells = first.is_object() ? puzzle_member(first) == nullptr : kind_of(first) == Item::cell;
-  return holds_cells && item.size() <= kLongestRow ? Item::row : Item::puzzle;
+  const auto is_cell = [](const Json& value) {
+    return value.is_object() ? puzzle_member(value) == nullptr : !value.is_array() && cell_of(value);
+  };
+  return item.size() <= kLongestRow && std::ranges::any_of(item, is_cell) ? Item::row : Item::puzzle;
 }
 
 void read_value(const Json& value, std::vector<Record>& records);

@@ -92,7 +92,7 @@ bool LineReader::take_table_record(std::string_view line, std::vector<Record>& r
   open_record_.clear();
 
   Record record = table_->read(*fields);
-  if (!record.puzzle && !runs_on) {
+  if (!record.puzzle && !runs_on && !line.starts_with(kInvalidMark)) {
     const Sketch sketch(line);
     if (fields->size() == 1 || is_rule(sketch) || read_fields(sketch) || Table::of_header(line)) return false;
     if (sketch.words().empty()) return true;
@@ -126,7 +126,7 @@ void LineReader::take_sketch(const Sketch& sketch, std::string_view line, std::v
 void LineReader::take_text(std::string_view line, std::vector<Record>& records) {
   rows_.add_text(records);
   if (std::optional<Table> table = Table::of_header(line)) table_ = std::move(table);
-  title_ = std::exchange(follows_text_, true) ? "" : trimmed(line, " \t,;\"");
+  title_ = std::exchange(follows_text_, true) ? "" : trimmed(line, " \t,;|\"");
 }
 
 void LineReader::add_row(Row row, std::vector<Record>& records) {

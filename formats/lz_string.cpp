@@ -1,5 +1,6 @@
-// LZW with a dictionary that starts empty: a character is spelled out at its first use. Codes are as wide as
-// the dictionary needs, lowest bit first, and fill each Base64 digit from its highest bit.
+// LZW with a dictionary that starts empty: a character is spelled out at its first use, and is numbered
+// before the phrase that it ends. Codes are as wide as the dictionary needs, lowest bit first, and fill each
+// Base64 digit from its highest bit.
 #include "windoku/formats/lz_string.hpp"
 
 #include <bit>
@@ -65,17 +66,19 @@ std::string lz_compress(std::string_view text) {
   BitWriter bits;
   std::map<std::string_view, std::size_t> codes;
   std::size_t next_code = kFirstPhrase;
+  std::size_t* newest = nullptr;
   for (std::size_t size = 0; !text.empty(); text.remove_prefix(size)) {
     for (size = 1; size < text.size() && codes.contains(text.substr(0, size + 1));) ++size;
     const std::size_t width = std::bit_width(next_code - 1);
     if (const auto [known, is_new] = codes.try_emplace(text.substr(0, size), next_code); is_new) {
       ++next_code;
+      if (newest != nullptr) std::swap(known->second, *newest);
       bits.put(kNarrowCharacter, width);
       bits.put(static_cast<unsigned char>(text.front()), 8);
     } else {
       bits.put(known->second, width);
     }
-    codes.try_emplace(text.substr(0, size + 1), next_code++);
+    newest = &codes.try_emplace(text.substr(0, size + 1), next_code++).first->second;
   }
   bits.put(kEnd, std::bit_width(next_code - 1));
   return bits.finish();
@@ -96,7 +99,7 @@ std::optional<std::u16string> lz_decompress(std::string_view payload, std::size_
     const std::size_t start = text.size();
     if (code < kEnd) {
       text += static_cast<char16_t>(bits.take(code == kWideCharacter ? 16 : 8));
-      phrases.push_back({start, 1});
+      phrases.insert(phrases.end() - (start > 0 ? 1 : 0), {start, 1});
     } else {
       // One at a time, since the newest phrase ends with the first character that it gives here.
       for (std::size_t index = 0; index < phrases[code].size; ++index)

@@ -40,11 +40,11 @@ char cell_of_field(std::string_view field) {
   field = trimmed(field);
   if (field.empty() || field == "null") return kEmptyField;
   if (field.size() == 1) return is_cell_symbol(field.front()) ? field.front() : kNoCell;
-  // A spreadsheet may write 7 as 7.0. But "7." and "07" are two cells.
+  // A spreadsheet may write 7 as 7.0 or 7E+00. But "7." and "07" are two cells.
   double number = -1;
   const char* const end = field.data() + field.size();
-  const bool is_number =
-      field.size() > 2 && field[1] == '.' && std::from_chars(field.data(), end, number).ptr == end;
+  const bool is_number = field.size() > 2 && contains_any(field.substr(1, 1), ".eE") &&
+                         std::from_chars(field.data(), end, number).ptr == end;
   if (!is_number || number < 0 || number > kSide || number != std::floor(number)) return kNoCell;
   return static_cast<char>('0' + static_cast<int>(number));
 }
@@ -71,9 +71,10 @@ std::optional<Row> row_of_fields(std::span<const std::string> fields, char separ
 
 char marked_cell(std::string_view token) {
   if (token.size() == 1 && is_cell_symbol(token.front())) return token.front();
-  if (token.size() < 3) return kNoCell;
+  if (token.size() < 2) return kNoCell;
   const std::string_view inside = token.substr(1, token.size() - 2);
-  if (token.front() == '(' && token.back() == ')' && is_digits(inside)) return kPencilMarks;
+  if (token.front() == '(' && token.back() == ')' && std::ranges::all_of(inside, is_clue_symbol))
+    return kPencilMarks;
   if (inside == "/" && is_clue_symbol(token.front()) && is_clue_symbol(token.back())) return kPencilMarks;
   if (token.size() == 3 && token.front() == '[' && token.back() == ']' && is_digits(inside))
     return static_cast<char>(kBracketedOne + inside.front() - '1');
@@ -138,9 +139,14 @@ std::optional<Row> read_marked_row(const Sketch& sketch) {
 }
 
 std::optional<Row> read_plain_row(const Sketch& sketch) {
-  const std::span<const Word> words = body_of(sketch);
   Row row;
-  for (const Word& word : words) row.cells += sketch.symbols(word);
+  for (const Word& word : body_of(sketch)) {
+    // A remark may follow a row that cannot be a mere number.
+    const bool is_whole =
+        row.cells.size() == kSide && (contains_any(row.cells, "._*") || contains_any(sketch.symbols(), "|"));
+    if (is_whole && word.cells == 0) break;
+    row.cells += sketch.symbols(word);
+  }
   const auto strays = row.cells.size() - std::ranges::count_if(row.cells, is_cell_symbol);
   if (strays == 0) {
     const bool is_framed = !row.cells.empty() && contains_any(sketch.symbols(), "|");

@@ -144,6 +144,7 @@ std::string problem_of(Entries entries, std::size_t choices) {
     return "it is unclear which of the empty rows belong to the grid; put a 0 in each that does";
   if (entries.size() > 1) return fmt::format("the grid has {} rows, not 9", entries.size());
   if (!first.fault.empty()) return "the line " + first.fault;
+  if (first.cells.size() == kSide) return "the grid has 1 row, not 9";
   return fmt::format("the line has {} cells; a puzzle is one line of 81, or nine rows of 9",
                      first.cells.size());
 }

@@ -20,7 +20,7 @@ std::string_view name_of(Format format);
 /// Immutable, so threads can share one.
 struct Writer {
   Format format = Format::line;
-  Rules rules;
+  Rules rules{Variant::windoku};
   /// The keys that CSV shows between `puzzle` and `note`.
   std::vector<std::string_view> columns;
   bool colour = false;
