@@ -29,6 +29,7 @@ add_dependencies(cli_tests windoku yardstick)
 
 windoku_tests(encoding encoding windoku_encoding)
 
+windoku_tests(formats formats windoku_formats)
 windoku_tests(print formats/print windoku_print)
 
 windoku_tests(puzzle puzzle windoku_puzzle)
@@ -38,4 +39,5 @@ windoku_tests(logic solver/logic windoku_generator)
 
 windoku_tests(solver solver windoku_solver)
 
+add_subdirectory(fuzz)
 add_subdirectory(package)

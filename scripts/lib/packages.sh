@@ -16,6 +16,7 @@ test_packages=(
   poppler-utils fonts-noto-cjk
 )
 lint_packages=(clang-format-16 clang-tidy-16 clang-tools-16 shellcheck)
+fuzz_packages=(clang-16 libclang-rt-16-dev)
 benchmark_packages=(time cadical qqwing coinor-cbc glpk-utils)
 
 # Installs those of the named packages that are missing. Other systems are left to their own package manager,

@@ -1,0 +1,60 @@
+// Feeds any bytes to the reader. Beside the sanitizers' checks, the records must not depend on where the
+// bytes are cut, and each must survive being written and read again.
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+
+#include "windoku/formats/reader.hpp"
+#include "windoku/formats/writer.hpp"
+
+namespace windoku {
+namespace {
+
+void require(bool holds, const char* claim) {
+  if (holds) return;
+  std::fprintf(stderr, "It is not true that %s.\n", claim);
+  std::abort();
+}
+
+bool are_equal(const Record& one, const Record& other) {
+  return one.puzzle == other.puzzle && one.problem == other.problem && one.note == other.note &&
+         one.line == other.line;
+}
+
+std::vector<Record> read_in_pieces(std::string_view text, std::size_t size) {
+  std::vector<Record> records;
+  Reader reader;
+  for (std::size_t start = 0; start < text.size(); start += size)
+    reader.feed(text.substr(start, size), records);
+  reader.finish(records);
+  return records;
+}
+
+void write_and_read(const Record& record, Format format) {
+  static const Rules rules;
+  const Writer writer{.format = format, .rules = rules};
+  std::string text = writer.header();
+  writer.append({.puzzle = record.puzzle, .note = record.note}, text);
+  require(text.find('\x1b') == std::string::npos, "no escape character is written");
+  const std::vector<Record> again = read_puzzles(text);
+  require(again.size() == 1 && again.front().puzzle == record.puzzle, "a record reads back the same");
+}
+
+void exercise(std::string_view text) {
+  const std::vector<Record> records = read_puzzles(text);
+  require(std::ranges::equal(records, read_in_pieces(text, 1 + text.size() % 61), are_equal),
+          "cuts change nothing");
+  for (const Record& record : records) {
+    require(record.puzzle.has_value() == record.problem.empty(), "a record has a puzzle or a problem");
+  }
+  if (!records.empty()) write_and_read(records.back(), kFormats[text.size() % kFormats.size()]);
+}
+
+}  // namespace
+}  // namespace windoku
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  windoku::exercise({reinterpret_cast<const char*>(bytes), size});
+  return 0;
+}
