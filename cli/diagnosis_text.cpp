@@ -106,9 +106,10 @@ std::vector<std::string> findings_of(const Diagnosis& diagnosis) {
 }
 
 std::string summary_of(const Diagnosis& diagnosis) {
-  return fmt::format("{}; {}", fault_of(diagnosis),
-                     diagnosis.unique_under.empty() ? cure_of(diagnosis, 1)
-                                                    : other_rules_of(diagnosis.unique_under.front()));
+  std::string summary = fault_of(diagnosis);
+  if (!diagnosis.unique_under.empty()) summary += "; " + other_rules_of(diagnosis.unique_under.front());
+  if (diagnosis.unique_under.empty() || !diagnosis.repairs.empty()) summary += "; " + cure_of(diagnosis, 1);
+  return summary;
 }
 
 std::string as_sentence(std::string clause) {
