@@ -24,7 +24,7 @@ function(windoku_tests name folder)
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
 endfunction()
 
-windoku_tests(cli cli)
+windoku_tests(cli cli windoku_solver)
 add_dependencies(cli_tests windoku yardstick)
 
 windoku_tests(encoding encoding windoku_encoding)
@@ -37,7 +37,8 @@ windoku_tests(generator generator windoku_generator)
 windoku_tests(thread threads windoku_formats windoku_generator)
 windoku_tests(logic solver/logic windoku_generator)
 
-windoku_tests(solver solver windoku_solver)
+windoku_tests(solver solver windoku_generator)
+add_dependencies(solver_tests yardstick)
 
 add_subdirectory(fuzz)
 add_subdirectory(package)

@@ -1,0 +1,113 @@
+// What all batch commands share: usage errors, order, pipes, output files and interrupts.
+#include <gmock/gmock.h>
+
+#include "windoku/tests/support/samples.hpp"
+#include "windoku/tests/support/shell.hpp"
+
+namespace windoku {
+namespace {
+
+using test::puzzle_text;
+using test::solution_text;
+using testing::HasSubstr;
+
+const std::string solved_line = solution_text + "\tunique\n";
+
+TEST(Usage, EachFaultGetsOneSentenceAndExitTwo) {
+  const std::vector<std::pair<std::string, std::string>> faults = {
+      {"frobnicate", "no command 'frobnicate'"},
+      {"solve --colour", "no flag --colour"},
+      {"solve --rules", "--rules needs a value"},
+      {"solve --rules jigsaw", "not 'jigsaw'"},
+      {"solve --time-limit 5m", "not '5m'"},
+      {"solve -j 0", "--threads takes a whole number"},
+      {"solve no,such.txt", "cannot read no,such.txt"},
+      {"solve .", "it is a folder"},
+      {"count --limit -3", "not '-3'"},
+      {"count --engine elimination", "not 'elimination'"},
+      {"generate 20", "flags only"},
+      {"generate --clues 20-", "not '20-'"},
+      {"generate --clues 10", "give --time-limit"},
+      {"generate --clues 16 --rules classic", "need 17"},
+      {"generate --seed 1 -o missing/out.txt", "cannot write missing/out.txt"},
+      {"hunt --clues 12", "needs -o FILE"},
+  };
+  const test::Shell shell;
+  for (const auto& [words, cause] : faults) {
+    const auto run = shell.run("windoku " + words);
+    EXPECT_EQ(run.exit, 2) << words;
+    EXPECT_EQ(run.out, "") << words;
+    EXPECT_THAT(test::split(run.err, '\n'), testing::ElementsAre(HasSubstr(cause)));
+  }
+}
+
+TEST(Batch, TakesAPuzzleThatStartsWithADash) {
+  std::string dashed = puzzle_text;
+  std::ranges::replace(dashed, '.', '-');
+  EXPECT_EQ(test::Shell().run("windoku solve " + dashed).out, solved_line);
+}
+
+TEST(Batch, KeepsTheOrderOnManyThreads) {
+  const auto run = test::Shell().run(R"(
+    windoku solve --engine hybrid -j 5 "$DATA/minimal.txt" | awk '{print $2, $1}' >ours
+    yardstick check <"$DATA/minimal.txt" | cmp - ours)");
+  EXPECT_EQ(run.exit, 0) << run.out;
+}
+
+TEST(Batch, AnswersBeforeTheNextLineArrives) {
+  for (const std::string threads : {"1", "3"}) {
+    const auto run = test::Shell().run("coproc windoku solve -j " + threads +
+                                       "\nfor turn in 1 2 3; do echo " + puzzle_text + R"( >&"${COPROC[1]}"
+      read -r -t 60 answer <&"${COPROC[0]}" && echo "$answer"; done)");
+    EXPECT_EQ(run.out, solved_line + solved_line + solved_line);
+  }
+}
+
+TEST(Batch, EndsQuietlyAtAClosedPipe) {
+  const auto run = test::Shell().run("yes " + puzzle_text +
+                                     " 2>/dev/null | windoku solve | head -1; exit ${PIPESTATUS[1]}");
+  EXPECT_EQ(run.out, solved_line);
+  EXPECT_EQ(run.err, "");
+  EXPECT_EQ(run.exit, 0);
+}
+
+TEST(Batch, ReportsAFullDisk) {
+  const auto run = test::Shell().run("windoku solve " + puzzle_text + " >/dev/full");
+  EXPECT_THAT(run.err, HasSubstr("No space left"));
+  EXPECT_EQ(run.exit, 2);
+}
+
+TEST(Batch, KeepsWhatIsFinishedWhenTimeRunsOutOnAnIdlePipe) {
+  const test::Shell shell;
+  const auto run = shell.run("mkfifo in; exec 3<>in; echo " + puzzle_text +
+                             " >&3; windoku convert --time-limit 0.3 -o out <in");
+  EXPECT_EQ(run.exit, 3);
+  EXPECT_EQ(shell.read("out"), puzzle_text + '\n');
+}
+
+TEST(OutputFile, IsReplacedThroughALinkAndKeepsItsMode) {
+  const test::Shell shell;
+  const auto run = shell.run("echo old >real; chmod 640 real; ln -s real link; windoku solve -o link " +
+                             puzzle_text + "; stat -c %a real; readlink link; ls -A | grep -c windoku-");
+  EXPECT_EQ(run.out, "640\nreal\n0\n");
+  EXPECT_EQ(shell.read("real"), solved_line);
+}
+
+TEST(OutputFile, IsLeftAloneWhenNothingWasFinished) {
+  const test::Shell shell;
+  shell.write("out", "precious");
+  EXPECT_EQ(shell.run("windoku solve -o out", "no puzzle here\n").exit, 2);
+  EXPECT_EQ(shell.run("windoku generate --clues 9 --time-limit 0.1 -o out").exit, 3);
+  EXPECT_EQ(shell.read("out"), "precious");
+}
+
+TEST(OutputFile, NeverLosesPartOfItsOwnInput) {
+  const test::Shell shell;
+  const std::string with_a_typo = puzzle_text + '\n' + puzzle_text.substr(1) + '\n';
+  shell.write("mine", with_a_typo);
+  EXPECT_EQ(shell.run("windoku solve mine -o mine").exit, 2);
+  EXPECT_EQ(shell.read("mine"), with_a_typo);
+}
+
+}  // namespace
+}  // namespace windoku

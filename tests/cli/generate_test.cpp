@@ -1,0 +1,112 @@
+#include <gmock/gmock.h>
+
+#include "windoku/solver/vector/sieve.hpp"
+#include "windoku/tests/support/samples.hpp"
+#include "windoku/tests/support/shell.hpp"
+
+namespace windoku {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Generate, GivesExactCountsThatTheYardstickFindsUnique) {
+  for (const std::string clues : {"13", "16", "17", "25", "40"}) {
+    const auto run = test::Shell().run("windoku generate --seed 1 --count 10 --clues " + clues + R"( >made
+      yardstick check <made | grep -c ^unique; tr -d . <made | awk '{print length}' | uniq)");
+    EXPECT_EQ(run.out, "10\n" + clues + '\n');
+  }
+}
+
+TEST(Generate, GivesTheSameBytesOnAnyEnginePathAndThreadCount) {
+  const test::Shell shell;
+  for (const std::string request :
+       {"--count 40", "--count 3 --clues 13", "--count 3 --clues 16 --symmetry rotate180"}) {
+    const std::string command = "windoku generate --seed 4 --format json " + request;
+    const std::string expected = shell.run(command + " -j 1").out;
+    EXPECT_THAT(expected, HasSubstr(R"("status":"unique")"));
+    for (const VectorPath& path : vector_paths()) {
+      EXPECT_EQ(
+          shell.run("WINDOKU_VECTOR=" + std::string(path.name) + ' ' + command + " --engine hybrid -j 3").out,
+          expected);
+    }
+  }
+}
+
+TEST(Generate, ReportsADrawnSeedAndItsCadicalCalls) {
+  const test::Shell shell;
+  const auto drawn = shell.run("windoku generate -v");
+  EXPECT_THAT(drawn.err, testing::ContainsRegex("[1-9][0-9]* CaDiCaL calls"));
+  EXPECT_EQ(shell.run("windoku generate --" + test::split(drawn.err, '\n').front()).out, drawn.out);
+}
+
+TEST(Generate, LeavesAnUnbrokenRunAtCtrlCAndSaysHowToGoOn) {
+  const test::Shell shell;
+  const auto run = shell.run(R"(
+    set -m
+    windoku generate --seed 3 --count 99999999 -j 3 >made & job=$!
+    until [ -s made ]; do sleep 0.05; done
+    kill -INT $job; wait $job)");
+  EXPECT_EQ(run.exit, 130);
+  const std::string count = std::to_string(test::split(shell.read("made"), '\n').size());
+  EXPECT_THAT(run.err, HasSubstr("--seed 3 --start " + count + ' '));
+  EXPECT_EQ(shell.run("windoku generate --seed 3 --engine hybrid --count " + count).out, shell.read("made"));
+}
+
+TEST(Generate, SaysWhatItReachedAtTheTimeLimit) {
+  const auto run = test::Shell().run("windoku generate --clues 8 --time-limit 1");
+  EXPECT_EQ(run.out, "");
+  EXPECT_THAT(run.err,
+              testing::AllOf(HasSubstr("is known"), testing::ContainsRegex("best reached: 1[0-9] clues")));
+  EXPECT_EQ(run.exit, 3);
+}
+
+TEST(Shards, MergeToTheSamePuzzlesAsOneRunAndResume) {
+  const test::Shell shell;
+  const std::string shards =
+      "WINDOKU=windoku '" + test::source_path("scripts/shards").string() + "' work 5 3 4 --clues 20";
+  const std::string whole = shell.run("windoku generate --seed 5 --count 12 --clues 20").out;
+  ASSERT_EQ(test::split(whole, '\n').size(), 12U);
+  EXPECT_EQ(shell.run(shards).out, whole);
+  // Forget the last job, as if it had been killed: it alone runs again.
+  EXPECT_EQ(shell.run("sed -i '/^3\t/d' work/jobs.log; rm work/shard-3.txt; " + shards).out, whole);
+  EXPECT_EQ(test::split(shell.read("work/jobs.log"), '\n').size(), 4U);
+  EXPECT_THAT(shell.run(shards + " --minimal").err, HasSubstr("another request"));
+}
+
+TEST(Hunt, GoesOnAfterAKillWithNothingLostOrRepeated) {
+  const test::Shell shell;
+  const auto run =
+      shell.run(R"(
+    windoku hunt --clues 13 -o finds & job=$!
+    until [ -s finds ]; do sleep 0.05; done
+    kill -9 $job; wait $job
+    cp finds before
+    goal=$(($(wc -l <before) + 20))
+    printf '..4....7.' >>finds
+    windoku hunt --clues 13 -o finds --count $goal || exit
+    cmp -n "$(wc -c <before)" before finds ||
+                exit windoku convert-- distinct finds | yardstick check | grep - c ^ unique |
+                    grep - x $goal ||
+                exit wc - l < finds | grep - x $goal && tr - d.< finds | awk '{print length}' | uniq) ");
+      EXPECT_EQ(run.exit, 0)
+      << run.err;
+  EXPECT_THAT(run.out, testing::EndsWith("\n13\n"));
+  EXPECT_THAT(run.err, HasSubstr("torn last line"));
+}
+
+TEST(Hunt, WalksOnFromStartingFiles) {
+  const auto run = test::Shell().run(R"(windoku hunt --clues 11 --count 3 -o finds "$DATA/eleven.txt" &&
+    yardstick check <finds | grep -c ^unique)");
+  EXPECT_EQ(run.out, "3\n");
+}
+
+TEST(Hunt, LeavesADamagedFileAsItWas) {
+  const test::Shell shell;
+  const std::string damaged = test::puzzle_text.substr(1) + '\n' + test::puzzle_text + "\n..4";
+  shell.write("finds", damaged);
+  EXPECT_EQ(shell.run("windoku hunt --clues 14 --count 1 -o finds").exit, 2);
+  EXPECT_EQ(shell.read("finds"), damaged);
+}
+
+}  // namespace
+}  // namespace windoku
