@@ -5,25 +5,9 @@
 
 namespace windoku {
 
-// Whether the other clues leave the digit no other place in one of the cell's houses.
-bool Remover::is_evident(const Grid& puzzle, Placement clue) const {
-  const Rules& rules = searcher_.rules();
-  const CellSet filled = puzzle.filled_cells();
-  CellSet elsewhere = ~filled - CellSet{clue.cell};
-  for (const Cell cell : filled) {
-    if (puzzle[cell] == clue.digit) elsewhere -= rules.peers(cell);
-  }
-  return std::ranges::any_of(rules.houses(), [&](const House& house) {
-    return !house.cells.meets(elsewhere) && house.cells.contains(clue.cell);
-  });
-}
-
 // The puzzle was unique with `cells` given, so any other solution must differ there: the blocking clause
 // shrinks to those cells.
 Answer Remover::needs_clues(const Grid& without_clues, const Grid& solution, CellSet cells) {
-  if (cells.is_single()) {
-    if (is_evident(without_clues, {cells.first(), *solution[cells.first()]})) return Answer::no;
-  }
   const Answer screened =
       searcher_.screen_for_other_solution(without_clues, solution, cells, Searcher::kNodeBudget, cutoff_);
   if (screened == Answer::yes) return screened;  // a second solution is its own proof

@@ -36,7 +36,6 @@ class Remover {
   void remove_in_order(Draft& draft, std::span<const CellSet> orbits, int floor = 0);
 
  private:
-  [[nodiscard]] bool is_evident(const Grid& puzzle, Placement clue) const;
   Answer needs_clues(const Grid& without_clues, const Grid& solution, CellSet cells);
 
   Searcher& searcher_;

@@ -52,21 +52,33 @@ Layouts::Layouts(const Rules& rules, VectorPath path) : sieve_(path.sieve), shel
   }
 }
 
-const LayoutList& Layouts::through(CellSet cells) {
-  const Cell first = cells.first();
-  const LayoutList& through_first = shelved(first, first, all_);
-  if (cells.is_single() || !shelves_pairs_) return through_first;
-  return shelved(first, (cells - CellSet{first}).first(), through_first);
+void Layouts::prefetch(CellSet required) {
+  constexpr std::size_t kVectorsAhead = 4;
+  if (required.empty()) return;
+  const std::uint32_t* const words = slices_.words + through(required).first;
+  for (std::size_t slice = 0; slice < 3; ++slice) {
+    for (std::size_t vector = 0; vector < kVectorsAhead; ++vector) {
+      __builtin_prefetch(words + slice * slices_.stride + vector * kWidestVector);
+    }
+  }
 }
 
-const LayoutList& Layouts::shelved(Cell first, Cell second, const LayoutList& source) {
-  LayoutList& list = shelf_[first.index() * kCellCount + second.index()];
-  if (list.first == 0) {
-    list = source;
-    sieve_(slices_, list, shelf_end_, CellSet{first, second}, CellSet());
-    shelf_end_ += room_for(list.size);
+Layouts::Shelved Layouts::through(CellSet cells) {
+  const Cell first = cells.first();
+  const CellSet others = cells - CellSet{first};
+  const Cell second = others.empty() || !shelves_pairs_ ? first : others.first();
+  Shelved& shelved = shelf_[first.index() * kCellCount + second.index()];
+  if (shelved.first == 0) {
+    shelved = shelve({first, second}, first == second ? Shelved{all_.first, all_.size} : through({first}));
   }
-  return list;
+  return shelved;
+}
+
+Layouts::Shelved Layouts::shelve(CellSet cells, Shelved source) {
+  LayoutList list{.first = source.first, .size = source.size};
+  sieve_(slices_, list, shelf_end_, cells, CellSet());
+  shelf_end_ += room_for(list.size);
+  return {list.first, list.size};
 }
 
 }  // namespace windoku

@@ -35,20 +35,28 @@ class Layouts {
       if (required.empty()) return true;
       forbidden = ~list.in_some;
       if (required.meets(forbidden)) return false;
-      list = through(required);
+      const Shelved source = through(required);
+      list.first = source.first;
+      list.size = source.size;
     }
-    if (list.first >= frame.bottom) {
-      sieve_(slices_, list, list.first, required, forbidden);
-    } else {
-      sieve_(slices_, list, frame.top, required, forbidden);
-      frame.top += room_for(list.size);
-    }
+    const bool is_own = list.first >= frame.bottom;
+    sieve_(slices_, list, is_own ? list.first : frame.top, required, forbidden);
+    frame.top += is_own ? 0 : room_for(list.size);
     return list.size != 0;
   }
+
+  /// Starts fetching what `narrow` will read for these required cells, so that several waits on memory
+  /// overlap.
+  void prefetch(CellSet required);
 
  private:
   struct Free {
     void operator()(void* memory) const { std::free(memory); }
+  };
+
+  struct Shelved {
+    std::uint32_t first = 0;  // 0 until the list is made
+    std::uint32_t size = 0;
   };
 
   static constexpr std::uint32_t room_for(std::size_t size) {
@@ -56,15 +64,15 @@ class Layouts {
   }
 
   /// A list that holds, perhaps among others, every layout through `cells`.
-  const LayoutList& through(CellSet cells);
-  const LayoutList& shelved(Cell first, Cell second, const LayoutList& source);
+  Shelved through(CellSet cells);
+  Shelved shelve(CellSet cells, Shelved source);
 
   Sieve sieve_;
   std::unique_ptr<void, Free> memory_;
   Slices slices_{};
   LayoutList all_;
   bool shelves_pairs_ = false;
-  std::vector<LayoutList> shelf_;  // by pair of cells; one cell is a pair with itself
+  std::vector<Shelved> shelf_;  // by pair of cells; one cell is a pair with itself
   std::uint32_t shelf_end_ = 0;
   std::uint32_t stack_ = 0;
 };

@@ -60,6 +60,8 @@ bool VectorSearch::open(const Grid& puzzle, Position& position, std::optional<Pl
   std::array<CellSet, kSide> clues;
   for (const Cell cell : fixed) clues[puzzle[cell]->index()].insert(cell);
 
+  for (const CellSet cells : clues) layouts_.prefetch(cells);
+
   position.frame = layouts_.first_frame();
   position.lists.fill(layouts_.all());
   if (denied) position.lists[denied->digit.index()].in_some.erase(denied->cell);

@@ -134,8 +134,7 @@ TEST(Engines, SayUnknownWhenCutOffAfterTheFirstSolution) {
 
 TEST(Elimination, FinishesStallsOrFindsAContradiction) {
   const Grid solution(test::solution_text);
-  const Elimination easy =
-      eliminate(Rules(), solution.restricted_to(~Rules().cells_in(HouseKind::window) | CellSet{Cell(1, 1)}));
+  const Elimination easy = eliminate(Rules(), solution.restricted_to(~Rules().houses().back().cells));
   EXPECT_EQ(easy.status, Status::unique);
   EXPECT_EQ(easy.candidates.grid(), solution);
   EXPECT_EQ(eliminate(Rules(), test::samples("hard.txt", 1).front().puzzle).status, Status::unknown);
