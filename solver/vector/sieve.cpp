@@ -58,37 +58,26 @@ HWY_INLINE CellSet union_of(Vector low, Vector middle, Vector high) {
   return std::bit_cast<CellSet>(words);
 }
 
-// Moves the kept lanes to the front.
+// The order of lanes that brings the kept ones to the front. Finding it once and permuting three times is
+// quicker than compressing each slice.
 #if HWY_TARGET == HWY_AVX2
-// Highway's own Compress rebuilds its table on the stack at each call when GCC compiles it for AVX2.
-class Compressor {
- public:
-  HWY_INLINE explicit Compressor(hn::Mask<Words> kept) {
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(Words(), kept, bits.data());
-    order_ = hn::SetTableIndices(Words(), kOrders[bits[0]].data());
+// Highway's Compress rebuilds such a table on the stack at each call when GCC compiles it for AVX2.
+alignas(32) constexpr auto kOrders = [] {
+  std::array<std::array<std::uint32_t, 8>, 256> orders{};
+  for (unsigned mask = 0; mask < orders.size(); ++mask) {
+    for (unsigned rest = mask, to = 0; rest != 0; rest &= rest - 1)
+      orders[mask][to++] = std::countr_zero(rest);
   }
-  HWY_INLINE Vector operator()(Vector lanes) const { return hn::TableLookupLanes(lanes, order_); }
+  return orders;
+}();
 
- private:
-  alignas(32) static constexpr auto kOrders = [] {
-    std::array<std::array<std::uint32_t, 8>, 256> orders{};
-    for (unsigned mask = 0; mask < orders.size(); ++mask) {
-      for (unsigned rest = mask, to = 0; rest != 0; rest &= rest - 1)
-        orders[mask][to++] = std::countr_zero(rest);
-    }
-    return orders;
-  }();
-
-  hn::Indices256<std::uint32_t> order_;
-};
+HWY_INLINE Vector kept_first(hn::Mask<Words> kept) {
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(Words(), kept, bits.data());
+  return hn::Load(Words(), kOrders[bits[0]].data());
+}
 #else
-struct Compressor {
-  hn::Mask<Words> kept;
-
-  // Not CompressStore: compressing straight to memory is many times slower on AMD processors.
-  HWY_INLINE Vector operator()(Vector lanes) const { return hn::Compress(lanes, kept); }
-};
+HWY_INLINE Vector kept_first(hn::Mask<Words> kept) { return hn::Compress(hn::Iota(Words(), 0), kept); }
 #endif
 
 // The work on one of the three slices.
@@ -106,11 +95,11 @@ class Slice {
     return hn::Xor(hn::And(loaded_, watched_), required_);
   }
 
-  HWY_INLINE void keep(hn::Mask<Words> kept, const Compressor& compress, std::size_t to) {
+  HWY_INLINE void keep(hn::Mask<Words> kept, Vector order, std::size_t to) {
     const Vector keeping = hn::VecFromMask(Words(), kept);
     taken_ = hn::OrAnd(taken_, keeping, loaded_);
     missed_ = hn::Or(missed_, hn::AndNot(loaded_, keeping));
-    hn::StoreU(compress(loaded_), Words(), words_ + to);
+    hn::StoreU(hn::TableLookupLanes(loaded_, hn::IndicesFromVec(Words(), order)), Words(), words_ + to);
   }
 
   [[nodiscard]] HWY_INLINE Vector taken() const { return taken_; }
@@ -143,10 +132,10 @@ void sieve(Slices slices, LayoutList& list, std::uint32_t destination, const Cel
     const Vector objections = hn::Or3(low.objections(from), middle.objections(from), high.objections(from));
     const auto in_list = hn::FirstN(words, HWY_MIN(end - from, kWidestVector));
     const auto kept = hn::And(in_list, hn::Eq(objections, hn::Zero(words)));
-    const Compressor compress{kept};
-    low.keep(kept, compress, to);
-    middle.keep(kept, compress, to);
-    high.keep(kept, compress, to);
+    const Vector order = kept_first(kept);
+    low.keep(kept, order, to);
+    middle.keep(kept, order, to);
+    high.keep(kept, order, to);
     to += hn::CountTrue(words, kept);
   }
   list.in_some = union_of(low.taken(), middle.taken(), high.taken());

@@ -75,8 +75,7 @@ TEST(Shards, MergeToTheSamePuzzlesAsOneRunAndResume) {
 
 TEST(Hunt, GoesOnAfterAKillWithNothingLostOrRepeated) {
   const test::Shell shell;
-  const auto run =
-      shell.run(R"(
+  const auto run = shell.run(R"sh(
     windoku hunt --clues 13 -o finds & job=$!
     until [ -s finds ]; do sleep 0.05; done
     kill -9 $job; wait $job
@@ -84,12 +83,10 @@ TEST(Hunt, GoesOnAfterAKillWithNothingLostOrRepeated) {
     goal=$(($(wc -l <before) + 20))
     printf '..4....7.' >>finds
     windoku hunt --clues 13 -o finds --count $goal || exit
-    cmp -n "$(wc -c <before)" before finds ||
-                exit windoku convert-- distinct finds | yardstick check | grep - c ^ unique |
-                    grep - x $goal ||
-                exit wc - l < finds | grep - x $goal && tr - d.< finds | awk '{print length}' | uniq) ");
-      EXPECT_EQ(run.exit, 0)
-      << run.err;
+    cmp -n "$(wc -c <before)" before finds || exit
+    windoku convert --distinct finds | yardstick check | grep -c ^unique | grep -x $goal || exit
+    wc -l <finds | grep -x $goal && tr -d . <finds | awk '{print length}' | uniq)sh");
+  EXPECT_EQ(run.exit, 0) << run.err;
   EXPECT_THAT(run.out, testing::EndsWith("\n13\n"));
   EXPECT_THAT(run.err, HasSubstr("torn last line"));
 }

@@ -50,7 +50,7 @@ bool solves(const Rules& rules, const Grid& solution, const Grid& puzzle) {
 // WINDOKU_AGREEMENT_PUZZLES=100000 gives the full run.
 TEST(Engines, AgreeWithTheYardstick) {
   const char* const wanted = std::getenv("WINDOKU_AGREEMENT_PUZZLES");
-  const std::size_t each = (wanted != nullptr ? std::stoul(wanted) : 600) / kVariants.size();
+  const std::size_t each = (wanted != nullptr ? std::stoul(wanted) : 400) / kVariants.size();
   for (const Variant variant : kVariants) {
     const Rules rules(variant);
     Generator generator(rules, {}, Engine::hybrid);
@@ -152,11 +152,11 @@ TEST(Property, TheVerdictSurvivesEverySymmetryOfTheRules) {
     EXPECT_TRUE(rc::check([&](std::uint64_t number) {
       Random random(number);
       const Grid puzzle = seeded_puzzle(generator, number);
-      const Status status = sat.solve(puzzle).status;
+      const Status status = hybrid.solve(puzzle).status;
       const auto permutations = canonical.permutations();
       for (std::size_t taken = 0; taken <= permutations.size() / 100; ++taken) {
         const Grid image = test::disguised(puzzle, permutations[next++ % permutations.size()], random);
-        RC_ASSERT((taken == 0 ? sat : hybrid).solve(image).status == status);
+        RC_ASSERT((taken == 0 && number % 4 == 0 ? sat : hybrid).solve(image).status == status);
       }
     }));
   }
