@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 
@@ -19,6 +19,8 @@ constexpr Flag kSymmetryFlag = {"symmetry", "none|rotate180|rotate90|mirror|flip
                                 "of the clue pattern (default: none)"};
 constexpr Flag kMinimalFlag = {"minimal", "",
                                "no clue, or with a symmetry no orbit of clues, can be removed"};
+constexpr Flag kDifficultyFlag = {"difficulty", "easy|medium|hard|expert|extreme",
+                                  "as `rate` gives it (default: any)"};
 
 constexpr std::chrono::seconds kDefaultTimePerPuzzle(60);
 constexpr std::uint64_t kLargestNumber = std::numeric_limits<std::int64_t>::max();
@@ -38,7 +40,25 @@ std::optional<ClueRange> clues_of(const Arguments& arguments) {
 Request request_of(const Arguments& arguments) {
   return {.clues = clues_of(arguments),
           .symmetry = arguments.choice(kSymmetryFlag, kSymmetries).value_or(Symmetry::none),
-          .minimal = arguments.has(kMinimalFlag)};
+          .minimal = arguments.has(kMinimalFlag),
+          .difficulty = arguments.choice(kDifficultyFlag, kDifficulties)};
+}
+
+std::vector<std::string_view> columns_for(const Request& request) {
+  if (request.difficulty) return {"solution", "clues", "difficulty"};
+  return {"solution", "clues"};
+}
+
+// `nearest` is the best clue count among the puzzles that had the difficulty, or 0.
+std::string what_to_relax(const Request& request, int nearest) {
+  std::vector<std::string> ways;
+  if (request.clues)
+    ways.push_back(nearest == 0 ? "drop --clues" : fmt::format("let --clues allow {}", nearest));
+  if (request.minimal) ways.emplace_back("drop --minimal");
+  if (request.symmetry != Symmetry::none) ways.emplace_back("drop --symmetry");
+  ways.emplace_back("choose another --difficulty");
+  return fmt::format("windoku: if such {} puzzles are out of reach, {}", name_of(*request.difficulty),
+                     fmt::join(ways, ", or "));
 }
 
 class Run {
@@ -47,7 +67,7 @@ class Run {
       : arguments_(arguments),
         rules_(rules_of(arguments)),
         request_(request_of(arguments)),
-        writer_(writer_of(arguments, {"solution", "clues"})),
+        writer_(writer_of(arguments, columns_for(request_))),
         cutoff_(cutoff_of(arguments)),
         start_(arguments.integer(kStartFlag, 0, kLargestNumber).value_or(0)),
         end_(start_ + arguments.integer(kCountFlag, 1, kLargestNumber).value_or(1)),
@@ -96,6 +116,8 @@ class Run {
                              [&](int clues) { show_best(number, clues, began); });
       if (!made.puzzle) {
         results.errors.push_back(explain_end(number, made.nearest_clue_count));
+        if (request_.difficulty && !was_interrupted())
+          results.errors.push_back(what_to_relax(request_, made.nearest_clue_count));
         results.raise(ExitCode::unfinished);
         results.ends_run = true;
         break;
@@ -110,11 +132,14 @@ class Run {
     const auto clues = static_cast<std::uint64_t>(made.puzzle->clue_count());
     Report report{.puzzle = made.puzzle};
     // The grid is for a player, who does not want to see the solution.
-    if (writer_.format == Format::grid) report.caption = fmt::format("{} clues.", clues);
+    const std::string difficulty(request_.difficulty ? name_of(*request_.difficulty) : "");
+    if (writer_.format == Format::grid)
+      report.caption = fmt::format("{} clues{}{}.", clues, difficulty.empty() ? "" : ", ", difficulty);
     if (writer_.format == Format::csv || writer_.format == Format::json) {
       report.status = Status::unique;
       report.solution = made.solution;
       report.fields = {{"clues", {clues}}};
+      if (request_.difficulty) report.fields.push_back({"difficulty", {difficulty}});
     }
     return report;
   }
@@ -154,12 +179,13 @@ class Run {
 }  // namespace
 
 Command generate_command() {
-  return {.name = "generate",
-          .summary = "make new puzzles that have one solution",
-          .example = "windoku generate --count 10 --clues 20 --symmetry rotate180 --seed 1",
-          .flags = {kCluesFlag, kCountFlag, kSymmetryFlag, kMinimalFlag, kSeedFlag, kStartFlag, kRulesFlag,
-                    kEngineFlag, kFormatFlag, kOutputFlag, kThreadsFlag, kTimeLimitFlag},
-          .run = [](const Arguments& arguments) { return Run(arguments)(); }};
+  return {
+      .name = "generate",
+      .summary = "make new puzzles that have one solution",
+      .example = "windoku generate --count 10 --clues 20 --symmetry rotate180 --seed 1",
+      .flags = {kCluesFlag, kCountFlag, kSymmetryFlag, kDifficultyFlag, kMinimalFlag, kSeedFlag, kStartFlag,
+                kRulesFlag, kEngineFlag, kFormatFlag, kOutputFlag, kThreadsFlag, kTimeLimitFlag},
+      .run = [](const Arguments& arguments) { return Run(arguments)(); }};
 }
 
 }  // namespace windoku::cli

@@ -5,5 +5,6 @@ windoku_floor(generator
   plan.cpp
   random_grid.cpp
   removal.cpp
+  steering.cpp
   walk.cpp)
 target_link_libraries(windoku_generator PUBLIC windoku_solver)

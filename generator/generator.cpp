@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "windoku/generator/random_grid.hpp"
+#include "windoku/generator/steering.hpp"
 #include "windoku/generator/walk.hpp"
 
 namespace windoku {
@@ -35,6 +36,7 @@ class Generator::Workshop {
 
   Generated generate(Random random, const Cutoff& cutoff, const std::function<void(int)>& on_progress) {
     Order order{random, cutoff, on_progress};
+    if (request_.difficulty) order.steering.emplace(searcher_, plan_, *request_.difficulty, random, cutoff);
     const std::optional<Draft> draft = find(order);
     // A cutoff may have kept a clue that could go, so whatever it touched is not puzzle `number`.
     const bool finished = draft && !cutoff.reached() &&
@@ -52,6 +54,7 @@ class Generator::Workshop {
     const Cutoff& cutoff;
     const std::function<void(int)>& on_progress;
     int nearest = 0;
+    std::optional<Steering> steering;
   };
 
   // Removal from fresh grids comes first, being cheap and unbiased. Then a walk goes on from the best of
@@ -59,10 +62,13 @@ class Generator::Workshop {
   std::optional<Draft> find(Order& order) {
     constexpr int kGridsBeforeWalking = 16;
     std::vector<Draft> misses;
-    for (int grids = 0; grids < kGridsBeforeWalking && !order.cutoff.reached(); ++grids) {
-      Draft draft = carve(order, Judge::engine);
+    while (std::ssize(misses) < kGridsBeforeWalking && !order.cutoff.reached()) {
+      // A difficulty may take many grids, so the vector search screens them.
+      Draft draft = carve(order, order.steering ? Judge::vector : Judge::engine);
       if (finish(draft, order)) return draft;
       misses.push_back(draft);
+      // A walk would not help one that missed only by its difficulty.
+      if (order.steering && has_usable_count(draft)) misses.clear();
     }
     while (!order.cutoff.reached()) {
       if (std::optional<Draft> draft = walk_from(std::exchange(misses, {}), order)) return draft;
@@ -88,7 +94,8 @@ class Generator::Workshop {
   // Removes clues from a random grid, down to a count drawn from the allowed ones or until none can go.
   Draft carve(Order& order, Judge judge) {
     Draft draft{random_grid(searcher_, order.random), ~plan_.never_given};
-    const int floor = request_.clues && !request_.minimal ? order.random.pick(plan_.counts) : 0;
+    const int floor =
+        request_.clues && !request_.minimal && !order.steering ? order.random.pick(plan_.counts) : 0;
     std::vector<CellSet> orbits = plan_.free_orbits;
     order.random.shuffle(orbits);
     Remover(searcher_, judge, order.cutoff).remove_in_order(draft, orbits, floor);
@@ -97,6 +104,7 @@ class Generator::Workshop {
 
   // Whether the draft meets the request, after any padding that the request allows.
   bool finish(Draft& draft, Order& order) {
+    if (order.steering) return finish_with_difficulty(draft, order);
     if (!request_.clues) return true;
     const int clues = draft.given.size();
     note_progress(clues, order);
@@ -105,6 +113,29 @@ class Generator::Workshop {
     if (!request_.minimal) return pad(draft, plan_, *count, order.random);
     return *count == clues && !has_spare_fixed_orbit(draft, order);
   }
+
+  // Leaves a draft that fails as it was, since a walk may go on from it.
+  bool finish_with_difficulty(Draft& draft, Order& order) {
+    Draft steered = draft;
+    if (!has_usable_count(draft) && order.nearest != 0 &&
+        distance(draft.given.size()) >= distance(order.nearest))
+      return false;
+    if (!(request_.minimal ? order.steering->has_difficulty(steered) : order.steering->steer(steered)))
+      return false;
+    if (request_.clues) note_progress(steered.given.size(), order);
+    if (distance(steered.given.size()) != 0) return false;
+    if (request_.minimal && has_spare_fixed_orbit(steered, order)) return false;
+    draft = steered;
+    return true;
+  }
+
+  // Whether a minimal draft has one of the counts, or can be padded to one.
+  [[nodiscard]] bool has_usable_count(const Draft& draft) const {
+    const int clues = draft.given.size();
+    return request_.minimal ? distance(clues) == 0 : clues <= plan_.counts.back();
+  }
+
+  [[nodiscard]] int distance(int clues) const { return std::abs(clues - plan_.nearest_count(clues)); }
 
   // Removal never tries the orbits that the count calls for.
   bool has_spare_fixed_orbit(Draft draft, Order& order) {
@@ -115,7 +146,6 @@ class Generator::Workshop {
   }
 
   void note_progress(int clues, Order& order) const {
-    const auto distance = [&](int count) { return std::abs(count - plan_.nearest_count(count)); };
     if (order.nearest != 0 && distance(clues) >= distance(order.nearest)) return;
     order.nearest = clues;
     if (order.on_progress) order.on_progress(clues);

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "windoku/puzzle/symmetry.hpp"
+#include "windoku/solver/logic/rating.hpp"
 #include "windoku/solver/solver.hpp"
 
 namespace windoku {
@@ -19,11 +20,13 @@ struct ClueRange {
 
 /// What each puzzle must be like.
 struct Request {
-  /// If empty, clues are removed until none can go.
+  /// If empty, clues are removed until none can go, or none without making the puzzle too hard.
   std::optional<ClueRange> clues;
   Symmetry symmetry = Symmetry::none;
   /// No clue can be removed; with a symmetry, no orbit of clues.
   bool minimal = false;
+  /// As `rate` gives it. An easy or medium puzzle has it without the hidden windows too.
+  std::optional<Difficulty> difficulty;
 };
 
 struct Generated {
@@ -31,7 +34,8 @@ struct Generated {
   std::optional<Grid> puzzle;
   /// The solution of `puzzle`.
   Grid solution;
-  /// The clue count nearest to the request among the unique puzzles met; 0 if there was none.
+  /// The clue count nearest to the request among the unique puzzles met that had the requested difficulty; 0
+  /// if there was none.
   int nearest_clue_count = 0;
 };
 

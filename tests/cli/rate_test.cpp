@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "windoku/tests/support/samples.hpp"
@@ -48,10 +49,26 @@ TEST(Rate, SaysWhetherTheHiddenWindowsAreNeeded) {
 
 TEST(Rate, SaysUnknownAtTheTimeLimit) {
   for (const std::string command : {"rate", "explain"}) {
-    const auto run = test::Shell().run("windoku " + command + " --time-limit 0.000001 " + puzzle_text);
+    const auto run =
+        test::Shell().run(fmt::format("windoku {} --time-limit 0.000001 {}", command, puzzle_text));
     EXPECT_THAT(run.out, testing::StartsWith(puzzle_text + "\t-\t-\t-\tunknown\n"));
     EXPECT_EQ(run.exit, 3);
   }
+}
+
+TEST(Rate, AgreesWithTheDifficultyThatWasGenerated) {
+  EXPECT_EQ(
+      output_of("windoku generate --difficulty hard --seed 1 --count 5 | windoku rate | cut -f3 | uniq"),
+      "hard\n");
+}
+
+TEST(Generate, SaysWhatToRelaxWhenADifficultyIsOutOfReach) {
+  const auto run =
+      test::Shell().run("windoku generate --difficulty expert --clues 79 --symmetry mirror --time-limit 0.2");
+  EXPECT_EQ(run.out, "");
+  EXPECT_THAT(run.err,
+              ContainsRegex("out of reach, .*--clues.*, or drop --symmetry, or choose another --difficulty"));
+  EXPECT_EQ(run.exit, 3);
 }
 
 TEST(Explain, GivesThePathInSentences) {
@@ -89,7 +106,7 @@ TEST(Explain, HintsGiveAwayOneThingAtATime) {
 TEST(Explain, StartsFromThePlayersEntries) {
   const std::string only_the_entry = std::string(40, '.') + '8' + std::string(40, '.');
   for (const std::string& progress : {with_entry(40, '8'), only_the_entry}) {
-    EXPECT_THAT(output_of("windoku explain --hint 3 --progress " + progress + ' ' + puzzle_text),
+    EXPECT_THAT(output_of(fmt::format("windoku explain --hint 3 --progress {} {}", progress, puzzle_text)),
                 AllOf(HasSubstr("Your entries are right."), HasSubstr("So r2c5 is 9.")));
   }
   EXPECT_THAT(output_of("windoku explain --hint 1 --progress " + solution_text + ' ' + puzzle_text),
@@ -109,7 +126,7 @@ TEST(Explain, RefusesProgressThatIsNotOneGrid) {
   const test::Shell shell;
   shell.write("two.txt", puzzle_text + '\n' + puzzle_text + '\n');
   for (const std::string& progress : {puzzle_text.substr(1), std::string("two.txt")}) {
-    const auto run = shell.run("windoku explain --progress " + progress + ' ' + puzzle_text);
+    const auto run = shell.run(fmt::format("windoku explain --progress {} {}", progress, puzzle_text));
     EXPECT_THAT(run.err, HasSubstr("--progress"));
     EXPECT_EQ(run.exit, 2);
   }
