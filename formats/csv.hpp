@@ -8,6 +8,8 @@
 
 namespace windoku {
 
+inline constexpr std::string_view kSeparators = ",;\t|";
+
 /// The fields of one record, unquoted and trimmed. Nothing if the text ends inside quotes.
 std::optional<std::vector<std::string>> split_csv(std::string_view record, char separator);
 

@@ -6,8 +6,9 @@
 
 namespace windoku {
 
-inline constexpr auto kPuzzleNames = std::to_array<std::string_view>(
-    {"puzzle", "puzzles", "quiz", "quizzes", "question", "windoku", "sudoku", "grid", "board", "givens"});
+inline constexpr auto kPuzzleNames =
+    std::to_array<std::string_view>({"puzzle", "puzzles", "puzzle_string", "quiz", "quizzes", "question",
+                                     "windoku", "sudoku", "grid", "board", "givens"});
 
 /// All that are there make the note, in this order.
 inline constexpr auto kNoteNames =

@@ -159,6 +159,9 @@ bool JsonInput::opens(std::string_view line) {
   line = trimmed(line);
   if (!line.starts_with('[') && !line.starts_with('{')) return false;
   const std::string_view rest = trimmed(line.substr(1));
+  if (line.starts_with("[[") && line.ends_with(']') && line.find(',') == std::string_view::npos &&
+      line.find(' ') != std::string_view::npos)
+    return false;  // a matrix as NumPy prints it
   if (rest.empty() || rest.starts_with('{') || rest.starts_with('[')) return true;
   if (line.starts_with('{')) return rest.starts_with('"') || rest.starts_with('}');
   return rest.starts_with('"') && rest.find('"', 1) > 2;

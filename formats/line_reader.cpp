@@ -65,9 +65,9 @@ bool LineReader::take_comment(std::string_view line, std::vector<Record>& record
     if (text.starts_with(mark)) marked_note_ = trimmed(text.substr(mark.size()));
     return text.starts_with(mark);
   };
-  const bool is_empty_row = std::ranges::count(line, '\t') >= kSide - 1;
-  if (!is_note_mark(kGridNoteMark) && !is_note_mark(kSdkNoteMark) && !is_comment(text) &&
-      (!text.empty() || is_empty_row))
+  const bool is_blank =
+      text.empty() && std::ranges::count(line, '\t') < kSide - 1;  // more tabs are an empty row
+  if (!is_note_mark(kGridNoteMark) && !is_note_mark(kSdkNoteMark) && !is_comment(text) && !is_blank)
     return false;
   rows_.add_gap(records);
   title_.clear();

@@ -44,7 +44,8 @@ bool is_packed_puzzle(const Sketch& sketch, const Word& word) {
   if (std::ranges::none_of(symbols, is_clue_symbol))
     return word.is_cells() && (symbols.front() == '.' || symbols.front() == '0') &&
            word.size >= kCellCount - 2;
-  return word.cells * 10 >= word.size * 9 || (word.size == kCellCount && word.cells >= kSide);
+  return word.cells * 10 >= word.size * 9 || is_nearly_cells(symbols) ||
+         (word.size == kCellCount && word.cells >= kSide);
 }
 
 Record read_packed(const Sketch& sketch, const Word& word) {

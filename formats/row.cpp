@@ -19,7 +19,8 @@ constexpr std::size_t kFewestCells = 5;
 constexpr char kNoCell = '!';
 
 bool contains_any(std::string_view text, std::string_view symbols) {
-  return text.find_first_of(symbols) != std::string_view::npos;
+  return std::ranges::any_of(symbols,
+                             [&](char symbol) { return text.find(symbol) != std::string_view::npos; });
 }
 
 bool is_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_clue_symbol); }
@@ -57,7 +58,10 @@ std::optional<Row> row_of_fields(std::span<const std::string> fields, char separ
   const std::size_t wrong = row.cells.find(kNoCell);
   if (wrong == std::string::npos) {
     if (filled == 0 && fields.size() < kSide) return std::nullopt;
-    if (filled == kSide && fields.size() < kCellCount / 2) std::erase(row.cells, kEmptyField);
+    // Beside nine cells, empty fields are only spacing, unless the first cell may be the row's number.
+    const bool may_be_numbered = fields.size() == kSide + 1 && row.cells.front() != kEmptyField;
+    if (filled == kSide && fields.size() < kCellCount / 2 && !may_be_numbered)
+      std::erase(row.cells, kEmptyField);
     return row;
   }
   // Without a blank among the fields, their words tell as much. A title may have a number beside it.
@@ -100,6 +104,7 @@ std::span<const Word> body_of(const Sketch& sketch) {
   while (!words.empty() && words.back().start > comment) words = words.first(words.size() - 1);
   if (words.size() < 2) return words;
   const std::string_view first = sketch.symbols(words[0]);
+  if (first == "Row" || first == "row") return words.subspan(2);
   const std::string_view gap = sketch.symbols().substr(words[0].end(), words[1].start - words[0].end());
   const bool is_numbered = first.size() == 1 && is_digits(first) && contains_any(gap, "|:") &&
                            !contains_any(sketch.symbols().substr(0, words[0].start), "|") &&
@@ -110,13 +115,16 @@ std::span<const Word> body_of(const Sketch& sketch) {
 }  // namespace
 
 std::optional<Row> read_fields(const Sketch& sketch) {
-  for (const char separator : {',', ';', '\t', '|'}) {
+  for (const char separator : kSeparators) {
+    if (sketch.symbols().find(separator) == std::string_view::npos) continue;
     std::string_view text = separator == '\t' ? sketch.symbols() : trimmed(sketch.symbols());
     const std::size_t separators = std::ranges::count(text, separator);
     if (separators < (separator == '|' ? kSide - 1 : kFewestCells)) continue;
     if (separator == '|' && separators > kSide && text.starts_with('|') && text.ends_with('|'))
       text = text.substr(1, text.size() - 2);
-    if (text.starts_with('[')) text = trimmed(trimmed_end(text, ","), "[]");
+    if (const std::string_view list = trimmed_end(text, ",;");
+        list.ends_with(']') && std::ranges::count(list, '[') <= 2)
+      text = trimmed_end(list.substr(list.rfind('[') + 1), "]");  // as in a program's source
     const auto fields = split_csv(text, separator);
     if (std::optional<Row> row = fields ? row_of_fields(*fields, separator) : std::nullopt) return row;
   }
@@ -147,14 +155,13 @@ std::optional<Row> read_plain_row(const Sketch& sketch) {
     if (is_whole && word.cells == 0) break;
     row.cells += sketch.symbols(word);
   }
-  const auto strays = row.cells.size() - std::ranges::count_if(row.cells, is_cell_symbol);
-  if (strays == 0) {
+  const std::size_t wrong = std::ranges::find_if_not(row.cells, is_cell_symbol) - row.cells.begin();
+  if (wrong == row.cells.size()) {
     const bool is_framed = !row.cells.empty() && contains_any(sketch.symbols(), "|");
     if ((row.cells.size() < kFewestCells && !is_framed) || is_date(sketch.symbols())) return std::nullopt;
     return row;
   }
-  if (row.cells.size() != kSide || strays > 1) return std::nullopt;
-  const std::size_t wrong = std::ranges::find_if_not(row.cells, is_cell_symbol) - row.cells.begin();
+  if (row.cells.size() != kSide || !is_nearly_cells(row.cells)) return std::nullopt;
   row.fault = fmt::format("holds neither a digit nor a blank in column {}", wrong + 1);
   return row;
 }

@@ -43,7 +43,8 @@ bool proves_rule(const Entry& other, const Entry& strokes) {
 
 bool may_be_padding(Entries entries, std::size_t index) {
   const Entry& entry = entries[index];
-  const bool numbers_the_columns = index == 0 && entry.row.cells == "123456789";
+  const std::string_view cells = trimmed(entry.row.cells);
+  const bool numbers_the_columns = index == 0 && (cells == "123456789" || cells == "012345678");
   return numbers_the_columns || consists_of(entry, kEmptyField) || is_strokes(entry);
 }
 
@@ -83,10 +84,18 @@ std::set<Choice> choices_of(Entries entries) {
   return choices;
 }
 
+// Whether a tenth column, on the left, counts the rows from 0 or 1.
+bool are_numbered(Entries rows) {
+  char number = rows.front().row.cells.front() == '0' ? '0' : '1';
+  return std::ranges::all_of(rows, [&](const Entry& entry) {
+    return entry.row.cells.size() > kSide && entry.row.cells.front() == number++;
+  });
+}
+
 // A spreadsheet's grid is in its first nine columns, or else ends in the last column in use.
-std::size_t margin_of(std::span<const Entry* const> rows) {
+std::size_t margin_of(Entries rows) {
   std::size_t width = kSide;
-  for (const Entry* entry : rows) width = std::max(width, trimmed_end(entry->row.cells).size());
+  for (const Entry& entry : rows) width = std::max(width, trimmed_end(entry.row.cells).size());
   return width - kSide;
 }
 
@@ -108,32 +117,35 @@ Record record_of_marked_cells(std::string cells) {
   return record_of_cells(std::move(cells));
 }
 
-Record record_of_rows(std::span<const Entry* const> rows) {
+Record record_of_rows(std::vector<Entry> rows) {
+  if (are_numbered(rows)) {
+    for (Entry& entry : rows) entry.row.cells.erase(0, 1);
+  }
   const std::size_t margin = margin_of(rows);
   std::string cells;
-  for (const Entry* entry : rows) {
-    const Row& row = entry->row;
+  for (const Entry& entry : rows) {
+    const Row& row = entry.row;
     const std::size_t start = row.cells.size() == kSide ? 0 : margin;
     const std::size_t number = cells.size() / kSide + 1;
     if (!row.fault.empty())
-      return {.problem = fmt::format("row {} {}", number, row.fault), .line = entry->line};
+      return {.problem = fmt::format("row {} {}", number, row.fault), .line = entry.line};
     const bool is_typed = row.cells.find(kEmptyField) == std::string::npos;
     if (row.cells.size() < start + kSide || row.cells.find_first_not_of(kEmptyField) < start ||
         (is_typed && row.cells.size() != kSide))
       return {.problem = fmt::format("row {} has {} cells, not 9", number, row.cells.size()),
-              .line = entry->line};
+              .line = entry.line};
     cells.append(row.cells, start, kSide);
   }
   Record record = record_of_marked_cells(std::move(cells));
-  record.line = rows.front()->line;
+  record.line = rows.front().line;
   return record;
 }
 
 void hand_out(Entries entries, const Choice& choice, std::vector<Record>& records) {
   for (std::size_t first = 0; first < choice.size(); first += kSide) {
-    std::array<const Entry*, kSide> rows{};
-    for (std::size_t row = 0; row < kSide; ++row) rows[row] = &entries[choice[first + row]];
-    records.push_back(record_of_rows(rows));
+    std::vector<Entry> rows(kSide);
+    for (std::size_t row = 0; row < kSide; ++row) rows[row] = entries[choice[first + row]];
+    records.push_back(record_of_rows(std::move(rows)));
     if (first == 0) records.back().note = entries.front().title;
   }
 }

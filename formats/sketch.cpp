@@ -13,6 +13,9 @@ namespace {
 
 enum class Part : std::uint8_t { text, cell, separator };
 
+// Stands for any character outside ASCII that has no part in a layout.
+constexpr char kLetter = 'a';
+
 constexpr std::array<Part, 256> kParts = [] {
   std::array<Part, 256> parts{};
   for (const char symbol : std::string_view("123456789")) parts[symbol] = Part::cell;
@@ -38,7 +41,7 @@ std::optional<char> symbol_of(char32_t character) {
   if (character >= U'─' && character <= U'╿') return '=';
   const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
   if (category == UTF8PROC_CATEGORY_CF) return std::nullopt;
-  return category == UTF8PROC_CATEGORY_ZS ? ' ' : 'a';
+  return category == UTF8PROC_CATEGORY_ZS ? ' ' : kLetter;
 }
 
 // The size of the terminal colour code that opens `text`, or 0.
@@ -51,6 +54,13 @@ std::size_t colour_code_size(std::string_view text) {
 }  // namespace
 
 bool is_cell_symbol(char symbol) { return part_of(symbol) == Part::cell; }
+
+bool is_nearly_cells(std::string_view symbols) {
+  std::string strays(symbols);
+  std::erase_if(strays, is_cell_symbol);
+  return strays.size() <= 1 ||
+         (strays.front() != kLetter && strays.find_first_not_of(strays.front()) == std::string::npos);
+}
 
 Sketch::Sketch(std::string_view line) : line_(line) {
   if (!is_ascii(line) || line.find('\x1b') != std::string_view::npos) fold();

@@ -12,6 +12,8 @@ inline constexpr std::string_view kBlankSymbols = ".0_-*xX";
 
 constexpr bool is_clue_symbol(char symbol) { return symbol >= '1' && symbol <= '9'; }
 bool is_cell_symbol(char symbol);
+/// Whether the text would be cells but for one slip, or for an unusual blank such as 'o'.
+bool is_nearly_cells(std::string_view symbols);
 
 /// A run of symbols with no space, frame or punctuation in it.
 struct Word {

@@ -24,7 +24,7 @@ std::vector<std::size_t> columns_named(std::span<const std::string_view> wanted,
 }  // namespace
 
 std::optional<Table> Table::of_header(std::string_view line) {
-  for (const char separator : {',', ';', '\t', '|'}) {
+  for (const char separator : kSeparators) {
     if (line.find(separator) == std::string_view::npos) continue;
     const auto names = split_csv(lower_case(line), separator).value_or(std::vector<std::string>());
     const std::vector<std::size_t> puzzles = columns_named(kPuzzleNames, names);

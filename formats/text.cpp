@@ -2,16 +2,18 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
+
 namespace windoku {
 
 std::string_view trimmed(std::string_view text, std::string_view unwanted) {
-  const std::size_t first = text.find_first_not_of(unwanted);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(unwanted) + 1 - first);
+  while (!text.empty() && std::ranges::find(unwanted, text.front()) != unwanted.end()) text.remove_prefix(1);
+  return trimmed_end(text, unwanted);
 }
 
 std::string_view trimmed_end(std::string_view text, std::string_view unwanted) {
-  return text.substr(0, text.find_last_not_of(unwanted) + 1);
+  while (!text.empty() && std::ranges::find(unwanted, text.back()) != unwanted.end()) text.remove_suffix(1);
+  return text;
 }
 
 std::string lower_case(std::string_view text) {

@@ -105,6 +105,9 @@ TEST(Reader, ReadsRowsInEveryDress) {
            times(9, packed_row + '\n'),
            times(9, "@@@ @@@ @@@  # a remark\n"),
            times(9, "@@@|@@@|@@@| a remark\n"),
+           times(9, "Row 1: @@@@@@@@@\n"),
+           "grid = [" + times(8, "[@,@,@,@,@,@,@,@,@],\n") + "[@,@,@,@,@,@,@,@,@]]",
+           "[" + times(8, "[@ @ @ @ @ @ @ @ @]\n") + "[@ @ @ @ @ @ @ @ @]]",
            times(9, "> @@@!@@@!@@@\n"),
            times(9, "[@, @, @, @, @, @, @, @, @],\n"),
            times(9, "[@][@][@][@][@][@][@][@][@]\n"),
@@ -150,6 +153,14 @@ TEST(Reader, ReadsSpreadsheetsAndTables) {
   }
   EXPECT_THAT(read(sheet + sheet), ElementsAre(puzzle, puzzle));
   EXPECT_THAT(read(sheet + empty_row + sheet), ElementsAre(puzzle, puzzle));
+}
+
+TEST(Reader, DropsTheNumbersOfRowsAndColumns) {
+  std::string numbered = ",0,1,2,3,4,5,6,7,8\n";
+  for (int row = 0; row < kSide; ++row) numbered += fmt::format("{},{}", row, sheet_row);
+  const std::string one_blank = '.' + solution.substr(1);
+  for (const std::string& cells : {puzzle, one_blank})
+    EXPECT_THAT(read(fill(numbered, "", cells)), ElementsAre(cells));
 }
 
 TEST(Reader, KeepsTheRestOfALineAsItsNote) {
@@ -234,6 +245,12 @@ TEST(Reader, NamesTheRowThatIsWrong) {
               ElementsAre("3: row 3 holds neither a digit nor a blank in column 5"));
   EXPECT_THAT(read(empty_row + fill(times(8, sheet_row), "") + empty_row),
               ElementsAre(HasSubstr("which of the empty rows")));
+}
+
+TEST(Reader, ReportsAnUnknownBlank) {
+  EXPECT_THAT(read(replaced(grid, ".", "o") + grid),
+              ElementsAre(HasSubstr("1: row 1 holds neither"), puzzle));
+  EXPECT_THAT(read(replaced(puzzle.substr(1), ".", "?")), ElementsAre(HasSubstr("cell 1 is '?'")));
 }
 
 TEST(Reader, RefusesPencilMarks) {
