@@ -23,6 +23,7 @@ std::string listed(std::vector<std::string> items, std::string_view conjunction,
 template <typename Range>
 std::string names_of(const Range& items, std::size_t most = kCellCount) {
   std::vector<std::string> names;
+  names.reserve(items.size());
   for (const auto item : items) names.push_back(item.name());
   return listed(std::move(names), "and", most);
 }
