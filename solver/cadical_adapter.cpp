@@ -68,6 +68,14 @@ Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
   solver.set("realtime", 1);  // process time costs a system call for each solve
   solver.set("profile", 0);
   solver.set("lucky", 0);  // trivial assignments never satisfy these rules
+  // What one puzzle teaches seldom helps with the next, so learnt clauses are dropped early and not polished.
+  solver.set("reduceint", 10);
+  solver.set("reducetarget", 100);
+  solver.set("reducetier2glue", 2);
+  solver.set("inprocessing", 0);
+  solver.set("eagersubsume", 0);
+  solver.set("shrinkreap", 0);
+  solver.set("chrono", 0);
   if (tracing == Tracing::on) {
     solver.set("binary", 0);
     solver.trace_proof(backend_->trace.emplace().file(), "memory");

@@ -27,6 +27,7 @@ Count SatEngine::enumerate(const Grid& puzzle, std::uint64_t limit, const Soluti
   if (status == Status::unique) report(candidates.grid());
   if (status != Status::unknown) return {count.solutions, count.solutions < limit};
 
+  renew_if_worn();
   std::vector<Literal> clues = literals_of(candidates.grid());
   const Answer solvable = cadical().solve(clues, {}, cutoff);
   if (solvable != Answer::yes) return {0, solvable == Answer::no};
@@ -57,7 +58,16 @@ Count SatEngine::enumerate(const Grid& puzzle, std::uint64_t limit, const Soluti
 Answer SatEngine::has_other_solution(const Grid& puzzle, const Grid& solution, CellSet cells,
                                      const Cutoff& cutoff) {
   if (cells.empty()) return Answer::no;
+  renew_if_worn();
   return cadical().solve(literals_of(puzzle), blocking_clause(solution, cells), cutoff);
+}
+
+// CaDiCaL clears out its learnt clauses ever more rarely, so over a long batch it would slow down and grow.
+void SatEngine::renew_if_worn() {
+  constexpr std::uint64_t kCallsPerInstance = 4000;
+  if (!cadical_ || cadical_->calls() < kCallsPerInstance) return;
+  retired_calls_ += cadical_->calls();
+  cadical_.emplace(encode(rules_));
 }
 
 Cadical& SatEngine::cadical() {

@@ -24,11 +24,14 @@ class SatEngine {
 
   /// Loaded with the rules at the first call, which takes a few milliseconds.
   Cadical& cadical();
-  [[nodiscard]] std::uint64_t calls() const { return cadical_ ? cadical_->calls() : 0; }
+  [[nodiscard]] std::uint64_t calls() const { return retired_calls_ + (cadical_ ? cadical_->calls() : 0); }
 
  private:
+  void renew_if_worn();
+
   Rules rules_;
   std::optional<Cadical> cadical_;
+  std::uint64_t retired_calls_ = 0;
 };
 
 }  // namespace windoku
