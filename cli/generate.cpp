@@ -110,10 +110,9 @@ class Run {
     const bool has_own_limit = arguments_.has(kTimeLimitFlag);
     Results results;
     for (std::uint64_t number = first; number < last; ++number, ++results.finished) {
-      const auto began = Cutoff::Clock::now();
       const Generated made =
           generator.generate(seed_, number, has_own_limit ? cutoff_ : cutoff_.within(kDefaultTimePerPuzzle),
-                             [&](int clues) { show_best(number, clues, began); });
+                             [this](int clues) { nearest_ = clues; });
       if (!made.puzzle) {
         results.errors.push_back(explain_end(number, made.nearest_clue_count));
         if (request_.difficulty && !was_interrupted())
@@ -142,14 +141,6 @@ class Run {
       if (request_.difficulty) report.fields.push_back({"difficulty", {difficulty}});
     }
     return report;
-  }
-
-  void show_best(std::uint64_t number, int clues, Cutoff::Clock::time_point began) {
-    constexpr std::chrono::seconds kLongWait(5);
-    nearest_ = clues;
-    if (!console::is_interactive() && Cutoff::Clock::now() - began > kLongWait) {
-      console::inform(fmt::format("puzzle {}: best so far {} clues", number, clues));
-    }
   }
 
   [[nodiscard]] std::string explain_end(std::uint64_t number, int nearest) const {

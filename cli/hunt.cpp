@@ -54,7 +54,6 @@ void load_collection(const std::string& path, HuntFile& file, Hunt& hunt) {
 }
 
 void hunt_on_threads(Hunt& hunt, std::uint64_t seed, int threads, const Cutoff& cutoff) {
-  constexpr std::chrono::seconds kLogInterval(30);
   std::vector<std::future<void>> hunters;
   hunters.reserve(threads);
   for (int hunter = 0; hunter < threads; ++hunter) {
@@ -67,14 +66,7 @@ void hunt_on_threads(Hunt& hunt, std::uint64_t seed, int threads, const Cutoff& 
       }
     }));
   }
-  for (std::future<void>& hunter : hunters) {
-    while (hunter.wait_for(kLogInterval) == std::future_status::timeout) {
-      if (console::is_interactive()) continue;
-      console::inform(
-          fmt::format("{} collected; best so far {} clues", hunt.collected(), hunt.fewest_clues()));
-    }
-    hunter.get();
-  }
+  for (std::future<void>& hunter : hunters) hunter.get();
 }
 
 ExitCode run(const Arguments& arguments) {

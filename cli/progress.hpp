@@ -14,7 +14,8 @@ namespace windoku::cli {
 /// While it lives, and from its first second on, shows the puzzles done and their rate on a terminal.
 class Progress {
  public:
-  /// `remark` may be empty. It is called from another thread, for words to put at the end of the line.
+  /// `remark` is for a search, which may go long with no result. It is called from another thread, for words
+  /// to end the line with; with no terminal, that line is then logged now and again.
   explicit Progress(const Arguments& arguments, std::function<std::string()> remark = nullptr);
 
   void add(std::uint64_t puzzles) { done_ += puzzles; }
