@@ -42,13 +42,6 @@ std::vector<Submission> read_all(Input& input) {
   }
 }
 
-// Nothing at the cutoff. How far a puzzle lies beyond `expert` is slow to find, and no page shows it.
-std::optional<Difficulty> difficulty_of(const logic::Board& board, const Grid& puzzle, const Cutoff& cutoff) {
-  const auto rating = logic::rate_unique(board, puzzle, logic::ceiling_of(Difficulty::expert), cutoff);
-  if (cutoff.reached()) return std::nullopt;
-  return rating ? rating->difficulty() : Difficulty::extreme;
-}
-
 std::string label_of(Difficulty difficulty) {
   std::string label(name_of(difficulty));
   label.front() = static_cast<char>(std::toupper(label.front()));
@@ -69,8 +62,9 @@ void examine(Submission& submission, Solver& solver, const logic::Board& board, 
     return reject(ExitCode::not_unique, fmt::format("puzzle {} has {} solution", submission.number,
                                                     verdict.status == Status::none ? "no" : "more than one"));
   }
-  const auto difficulty =
-      verdict.status == Status::unique ? difficulty_of(board, puzzle, cutoff) : std::nullopt;
+  const auto difficulty = verdict.status == Status::unique
+                              ? logic::difficulty_up_to(Difficulty::extreme, board, puzzle, cutoff)
+                              : std::nullopt;
   if (!difficulty) {
     results.raise(ExitCode::unfinished);
     results.ends_run = true;

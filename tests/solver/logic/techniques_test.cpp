@@ -12,7 +12,7 @@ namespace windoku::logic {
 namespace {
 
 // Each line has a grid, its rules, a technique that it needs before its next digit, and that step's rating
-// and result. The grid that needs a nested chain is Arto Inkala's, of 2012.
+// and result.
 const std::string examples = "techniques.tsv";
 
 void expect_sound(const Step& step, const Grid& solution) {
@@ -25,7 +25,8 @@ void expect_sound(const Step& step, const Grid& solution) {
 TEST(Techniques, EachIsFoundWhereNothingEasierHelps) {
   for (const auto& [grid, fields] : test::samples(examples)) {
     SCOPED_TRACE(fields[1]);
-    const Rules rules(fields[0] == "classic" ? Variant::classic : Variant::windoku);
+    const Rules rules(
+        *std::ranges::find(kVariants, fields[0], [](Variant variant) { return name_of(variant); }));
     const Board board(rules);
     const Grid solution = Solver(rules).solve(grid).solution.value();
     Position position(board, grid);
