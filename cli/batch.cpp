@@ -91,11 +91,7 @@ ExitCode run_batch(const Arguments& arguments, const Batch& batch) {
       });
 
   cut_off |= input_left || input.was_cut_off();
-  if (cut_off) {
-    console::error(fmt::format("windoku: {} after {} finished",
-                               was_interrupted() ? "interrupted" : "the time limit ended the run",
-                               delivery.finished()));
-  }
+  if (cut_off) report_cutoff(delivery.finished());
   const ExitCode exit = std::max(delivery.exit(), cut_off ? ExitCode::unfinished : ExitCode::done);
   const std::string path = arguments.text(kOutputFlag).value_or("");
   if (exit >= ExitCode::error && input.reads(path)) {

@@ -4,8 +4,8 @@
 
 #include "windoku/cli/commands.hpp"
 #include "windoku/cli/delivery.hpp"
-#include "windoku/cli/file_batch.hpp"
 #include "windoku/cli/input.hpp"
+#include "windoku/cli/interrupt.hpp"
 #include "windoku/cli/settings.hpp"
 
 namespace windoku::cli {

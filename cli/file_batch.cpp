@@ -41,11 +41,6 @@ ExitCode run_file_batch(const Arguments& arguments,
   return ExitCode::unfinished;
 }
 
-void report_cutoff(std::uint64_t finished) {
-  console::error(fmt::format("windoku: {} after {} finished",
-                             was_interrupted() ? "interrupted" : "the time limit ended the run", finished));
-}
-
 void make_folder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);

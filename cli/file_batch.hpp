@@ -23,9 +23,6 @@ struct NumberedPuzzle {
 ExitCode run_file_batch(const Arguments& arguments,
                         const std::function<ExitCode(const NumberedPuzzle&, const Cutoff&)>& handle);
 
-/// Says whether Ctrl-C or the time limit ended the run.
-void report_cutoff(std::uint64_t finished);
-
 /// With its parents, unless it exists. Throws a Failure.
 void make_folder(const std::filesystem::path& folder);
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <atomic>
 
@@ -144,12 +145,10 @@ class Run {
   }
 
   [[nodiscard]] std::string explain_end(std::uint64_t number, int nearest) const {
-    std::string cause = "interrupted";
-    if (!was_interrupted()) {
-      cause = cutoff_.reached() ? "the time limit ended the run"
-                                : fmt::format("no puzzle within {} s, which --time-limit can extend",
-                                              kDefaultTimePerPuzzle.count());
-    }
+    const std::string cause = cutoff_.reached()
+                                  ? std::string(cause_of_cutoff())
+                                  : fmt::format("no puzzle within {} s, which --time-limit can extend",
+                                                kDefaultTimePerPuzzle.count());
     const std::string reached = nearest == 0 ? "" : fmt::format(" (best reached: {} clues)", nearest);
     return fmt::format("windoku: {}{}; {} written; go on with --seed {} --start {} --count {}", cause,
                        reached, number - start_, seed_, number, end_ - number);

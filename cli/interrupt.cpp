@@ -1,11 +1,14 @@
 #include "windoku/cli/interrupt.hpp"
 
+#include <fmt/core.h>
+
 #include <atomic>
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <thread>
 
+#include "windoku/cli/console.hpp"
 #include "windoku/cli/exit_code.hpp"
 
 namespace windoku::cli {
@@ -37,6 +40,13 @@ void watch_for_interrupts() {
 }
 
 bool was_interrupted() { return interrupted; }
+
+std::string_view cause_of_cutoff() { return interrupted ? "interrupted" : "the time limit ended the run"; }
+
+void report_cutoff(std::uint64_t finished) {
+  console::error(fmt::format("windoku: {} after {} finished", cause_of_cutoff(), finished));
+}
+
 std::stop_token run_stop_token() { return run_stop.get_token(); }
 void stop_run() { run_stop.request_stop(); }
 

@@ -1,7 +1,9 @@
 // Ctrl-C as a stop token, so that a run can keep what it has finished.
 #pragma once
 
+#include <cstdint>
 #include <stop_token>
+#include <string_view>
 
 namespace windoku::cli {
 
@@ -9,6 +11,10 @@ namespace windoku::cli {
 /// second or more later ends it on the spot.
 void watch_for_interrupts();
 bool was_interrupted();
+
+/// Whether Ctrl-C or the time limit ended the run, in words.
+std::string_view cause_of_cutoff();
+void report_cutoff(std::uint64_t finished);
 
 std::stop_token run_stop_token();
 /// Stops all work, as an interrupt does, when nothing more can be written.

@@ -88,7 +88,7 @@ std::vector<Picture> pictures_of_grids(const print::Book& book, bool answers, co
 }
 
 ExitCode stop_early(ExitCode code, std::string_view outcome = "nothing was written") {
-  const std::string_view cause = was_interrupted() ? "interrupted; " : "the time limit ended the run; ";
+  const std::string cause = fmt::format("{}; ", cause_of_cutoff());
   console::error(fmt::format("windoku: {}{}", code == ExitCode::unfinished ? cause : "", outcome));
   return code;
 }

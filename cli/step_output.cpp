@@ -1,6 +1,7 @@
 #include "windoku/cli/step_output.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cctype>
 
