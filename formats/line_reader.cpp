@@ -12,6 +12,9 @@
 namespace windoku {
 namespace {
 
+// Bounds what a stray quote can swallow, and the time spent on parsing it again at each line.
+constexpr std::size_t kMostRecordLines = 100;
+
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 // "#12 ..." opens with an id.
@@ -81,11 +84,11 @@ bool LineReader::take_table_record(std::string_view line, std::vector<Record>& r
   const bool runs_on = !open_record_.empty();
   if (!runs_on) open_record_line_ = number_;
   (open_record_ += runs_on ? "\n" : "") += line;
-  if (open_record_.size() > kMostInputBytes) {
+  if (open_record_.size() > kMostInputBytes || number_ - open_record_line_ >= kMostRecordLines) {
     close(records);
     return true;
   }
-  // An odd number of quotes is what closes a field, and looking for that first keeps the time linear.
+  // Only an odd number of quotes can close the field.
   if (runs_on && std::ranges::count(line, '"') % 2 == 0) return true;
   const auto fields = split_csv(open_record_, table_->separator);
   if (!fields) return true;

@@ -146,7 +146,7 @@ void hand_out(Entries entries, const Choice& choice, std::vector<Record>& record
     std::vector<Entry> rows(kSide);
     for (std::size_t row = 0; row < kSide; ++row) rows[row] = entries[choice[first + row]];
     records.push_back(record_of_rows(std::move(rows)));
-    if (first == 0) records.back().note = entries.front().title;
+    records.back().note = entries[choice[first]].title;
   }
 }
 
@@ -154,6 +154,8 @@ std::string problem_of(Entries entries, std::size_t choices) {
   const Row& first = entries.front().row;
   if (choices > 1)
     return "it is unclear which of the empty rows belong to the grid; put a 0 in each that does";
+  if (entries.size() == kSide - 1 && !entries.front().title.empty())
+    return "the grid has 8 rows, not 9; the line above them is no row of digits and blanks";
   if (entries.size() > 1) return fmt::format("the grid has {} rows, not 9", entries.size());
   if (!first.fault.empty()) return "the line " + first.fault;
   if (first.cells.size() == kSide) return "the grid has 1 row, not 9";

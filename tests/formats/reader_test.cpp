@@ -134,21 +134,22 @@ TEST(Reader, TakesDashesForARuleUnlessTheyAreTheGridsBlank) {
 }
 
 TEST(Reader, ReadsSpreadsheetsAndTables) {
-  for (const std::string& text : {
-           replaced(sheet, ",", "\t"),
-           replaced(sheet, ",", "; "),
-           replaced(sheet, "\n", ",\n"),
-           replaced(sheet, "9", "9.0"),
-           replaced(sheet, "9", "9E+00"),
-           "sep=,\n" + empty_row + sheet,
-           sheet + empty_row + empty_row,
-           fill(banded(sheet_row, empty_row), ""),
-           fill(times(9, R"("@","@","@","@","@","@","@","@","@")"
-                         "\n"),
-                ""),
-           "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n" + fill(times(9, times(9, "| @ ") + "|\n"), " "),
-           fill(times(80, "@,") + '@', ""),
-       }) {
+  const std::vector<std::string> texts = {
+      replaced(sheet, ",", "\t"),
+      replaced(sheet, ",", "; "),
+      replaced(sheet, "\n", ",\n"),
+      replaced(sheet, "9", "9.0"),
+      replaced(sheet, "9", "9E+00"),
+      "sep=,\n" + empty_row + sheet,
+      sheet + empty_row + empty_row,
+      fill(banded(sheet_row, empty_row), ""),
+      fill(times(9, R"("@","@","@","@","@","@","@","@","@")"
+                    "\n"),
+           ""),
+      "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n" + fill(times(9, times(9, "| @ ") + "|\n"), " "),
+      fill(times(80, "@,") + '@', ""),
+  };
+  for (const std::string& text : texts) {
     EXPECT_THAT(read(text), ElementsAre(puzzle)) << text;
   }
   EXPECT_THAT(read(sheet + sheet), ElementsAre(puzzle, puzzle));
@@ -184,6 +185,7 @@ TEST(Reader, DropsTheFieldsOfCommandsAndNothingElse) {
 
 TEST(Reader, TakesOnlyALoneLineAboveAGridAsItsTitle) {
   EXPECT_THAT(read("2024-03-12\n" + grid), ElementsAre(puzzle + " 2024-03-12"));
+  EXPECT_THAT(read("Report" + empty_row + empty_row + sheet), ElementsAre(puzzle));
   EXPECT_THAT(read("Sudoku, easy\n" + grid), ElementsAre(puzzle + " Sudoku, easy"));
   EXPECT_THAT(read(grid + "\nNumber of Guesses: 0\nDifficulty: Easy\n" + grid), ElementsAre(puzzle, puzzle));
 }
@@ -215,9 +217,11 @@ TEST(Reader, ReadsJson) {
 TEST(Reader, NeverMakesUpALineFromItsIdRatingOrSolution) {
   const std::string eighty = puzzle.substr(1);
   const std::string groups = fill("@@@@@@@@" + times(8, " @@@@@@@@@"));
-  for (const std::string& line :
-       {eighty, "7 " + eighty, eighty + " 3", eighty + ',' + solution, groups, fill(times(80, "@ ")) + "\t3"})
-    EXPECT_THAT(read(line + '\n' + puzzle), ElementsAre("1: the puzzle has 80 cells, not 81", puzzle))
+  const std::vector<std::string> lines = {
+      eighty, "7 " + eighty, eighty + " 3", eighty + ',' + solution, groups, fill(times(80, "@ ")) + "\t3"};
+  for (const std::string& line : lines)
+    EXPECT_THAT(read(fmt::format("{}\n{}", line, puzzle)),
+                ElementsAre("1: the puzzle has 80 cells, not 81", puzzle))
         << line;
   EXPECT_THAT(read(groups + " 3"), ElementsAre(HasSubstr("differ in size")));
   EXPECT_THAT(read(puzzle + '3'), ElementsAre("1: the puzzle has 82 cells, not 81"));
@@ -228,15 +232,18 @@ TEST(Reader, NeverMakesUpALineFromItsIdRatingOrSolution) {
 TEST(Reader, NeverMakesUpAGridFromTheNext) {
   const std::string eight = fill(times(8, packed_row));
   const std::string bands = fill(banded(packed_row, "\n"));
-  for (const std::string& text :
-       {eight + '\n' + grid, eight + "# next\n" + grid, eight + puzzle,
-        bands.substr(packed_row.size()) + '\n' + bands, fill(times(8, sheet_row), "") + '\n' + sheet})
+  const std::vector<std::string> texts = {eight + '\n' + grid, eight + "# next\n" + grid, eight + puzzle,
+                                          bands.substr(packed_row.size()) + '\n' + bands,
+                                          fill(times(8, sheet_row), "") + '\n' + sheet};
+  for (const std::string& text : texts)
     EXPECT_THAT(read(text), ElementsAre("1: the grid has 8 rows, not 9", puzzle)) << text;
   EXPECT_THAT(read(fill(times(6, packed_row)) + "Two\n" + grid),
               ElementsAre("1: the grid has 6 rows, not 9", puzzle + " Two"));
 }
 
 TEST(Reader, NamesTheRowThatIsWrong) {
+  EXPECT_THAT(read(replaced(sheet, ",,,,,,9", ",,,,,,NaN")),
+              ElementsAre(HasSubstr("the line above them is no row")));
   EXPECT_THAT(read(replaced(grid, "..6.1", "..61") + grid),
               ElementsAre("3: row 3 has 8 cells, not 9", puzzle));
   EXPECT_THAT(read(replaced(grid, "..6.1", "..6.l")),
@@ -269,6 +276,8 @@ TEST(Reader, SaysHowToSaveWhatIsNotUtf8) {
 
 TEST(Reader, RefusesWhatPassesALimitAndGoesOn) {
   const std::string next = '\n' + puzzle;
+  EXPECT_THAT(read("puzzle,note\n,\"" + times(100, "\na\"b") + next),
+              ElementsAre(HasSubstr("2: a quote opens"), puzzle));
   EXPECT_THAT(read(std::string(kMostInputBytes + 1, '1') + next),
               ElementsAre("1: the line is longer than 1 MB", puzzle));
   EXPECT_THAT(read("[\n" + times(1100, std::string(1000, ' ') + "0,\n") + "0]" + next),
