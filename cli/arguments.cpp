@@ -132,7 +132,7 @@ std::optional<std::uint64_t> parse_integer(std::string_view text) { return parse
 
 bool looks_like_cells(std::string_view word) {
   constexpr std::string_view kCellBytes =
-      "0123456789._-*x\xb7\xbc";  // the last two: in '·' and full-width digits
+      "0123456789._-*x\xb7\xa6\xbc";  // the last three: in '·', '…' and full-width digits
   constexpr int kHalfAGrid = 40;
   return std::ranges::count_if(
              word, [&](char byte) { return kCellBytes.find(byte) != std::string_view::npos; }) >= kHalfAGrid;

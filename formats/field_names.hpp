@@ -10,7 +10,7 @@ inline constexpr auto kPuzzleNames =
     std::to_array<std::string_view>({"puzzle", "puzzles", "puzzle_string", "quiz", "quizzes", "question",
                                      "windoku", "sudoku", "grid", "board", "givens"});
 
-/// All that are there make the note, in this order.
+/// In JSON, all that are there make the note, in this order.
 inline constexpr auto kNoteNames =
     std::to_array<std::string_view>({"id", "name", "title", "note", "notes", "comment"});
 

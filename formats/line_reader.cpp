@@ -75,10 +75,12 @@ bool LineReader::take_comment(std::string_view line, std::vector<Record>& record
   rows_.add_gap(records);
   title_.clear();
   follows_text_ = false;
+  expects_table_record_ &= !is_blank;
   return true;
 }
 
-// A title such as "Sudoku, easy" passes for a header, so a line must also have the table's shape.
+// A title such as "Sudoku, easy" passes for a header, so unless a record is expected, a line must also have
+// the table's shape.
 bool LineReader::take_table_record(std::string_view line, std::vector<Record>& records) {
   if (!table_) return false;
   const bool runs_on = !open_record_.empty();
@@ -97,10 +99,13 @@ bool LineReader::take_table_record(std::string_view line, std::vector<Record>& r
   Record record = table_->read(*fields);
   if (!record.puzzle && !runs_on && !line.starts_with(kInvalidMark)) {
     const Sketch sketch(line);
-    if (fields->size() == 1 || is_rule(sketch) || read_fields(sketch) || Table::of_header(line)) return false;
-    if (sketch.words().empty()) return true;
-    if (fields->size() != table_->width && !read_one_line(sketch)) return false;
+    if (is_rule(sketch) || read_fields(sketch) || Table::of_header(line)) return false;
+    if (sketch.words().empty()) return fields->size() > 1;
+    const bool is_attempt = read_one_line(sketch).has_value();
+    const bool has_shape = fields->size() == table_->width || (is_attempt && fields->size() > 1);
+    if (!has_shape && (!expects_table_record_ || is_attempt || read_plain_row(sketch))) return false;
   }
+  expects_table_record_ = true;
   add_record(std::move(record), open_record_line_, records);
   return true;
 }
@@ -128,11 +133,15 @@ void LineReader::take_sketch(const Sketch& sketch, std::string_view line, std::v
 // A single line of text right above a grid is its title. Several may be remarks on the grid before.
 void LineReader::take_text(std::string_view line, std::vector<Record>& records) {
   rows_.add_text(records);
-  if (std::optional<Table> table = Table::of_header(line)) table_ = std::move(table);
+  if (std::optional<Table> table = Table::of_header(line)) {
+    expects_table_record_ = table->is_beyond_doubt;
+    table_ = std::move(table);
+  }
   title_ = std::exchange(follows_text_, true) ? "" : trimmed(line, " \t,;|\"");
 }
 
 void LineReader::add_row(Row row, std::vector<Record>& records) {
+  expects_table_record_ = false;
   rows_.add({std::move(row), number_, marked_note_.empty() ? title_ : marked_note_}, records);
   forget_title();
 }

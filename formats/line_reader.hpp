@@ -35,7 +35,8 @@ class LineReader {
   RowStack rows_;
   JsonInput json_;
   std::optional<Table> table_;
-  std::string open_record_;  // of the table, while a quoted field runs on
+  bool expects_table_record_ = false;  // so a line of mere text is a record that has lost its puzzle
+  std::string open_record_;            // of the table, while a quoted field runs on
   std::size_t open_record_line_ = 0;
 
   std::string marked_note_;  // for the next record

@@ -112,6 +112,19 @@ std::optional<Record> read_groups(const Sketch& sketch, Words words) {
   return record;
 }
 
+// "9.00708E+74": what a spreadsheet leaves of 81 digits.
+bool has_rounded_puzzle(const Sketch& sketch) {
+  const Words words = sketch.words();
+  const auto is_mantissa_and_exponent = [&](const Word& left, const Word& right) {
+    const std::string_view mantissa = sketch.symbols(left);
+    const std::string_view exponent = sketch.symbols().substr(left.end(), right.end() - left.end());
+    return left.cells > 0 && left.cells + 1 == left.size &&
+           (mantissa.ends_with('E') || mantissa.ends_with('e')) && exponent.size() == 3 &&
+           exponent >= "+40" && exponent <= "+80";
+  };
+  return std::ranges::adjacent_find(words, is_mantissa_and_exponent) != words.end();
+}
+
 }  // namespace
 
 bool opens_with_packed_cells(std::string_view line) {
@@ -140,6 +153,8 @@ std::optional<Record> read_one_line(const Sketch& sketch) {
   const auto packed =
       std::ranges::find_if(words, [&](const Word& word) { return is_packed_puzzle(sketch, word); });
   const Words before(words.begin(), packed);
+  if (packed == words.end() && has_rounded_puzzle(sketch))
+    return Record{.problem = "a spreadsheet has rounded the puzzle to a number; format the column as text"};
   if (packed == words.end()) return read_groups(sketch, before);
   if (before.size() > 1) {
     if (std::optional<Record> record = read_groups(sketch, before)) return record;

@@ -33,7 +33,7 @@ std::optional<char> symbol_of(char32_t character) {
   };
   if (character < 0x80) return static_cast<char>(character);
   if (character >= U'！' && character <= U'～') return static_cast<char>(character - U'！' + '!');
-  if (is_one_of(U"·•∙⋅・。□")) return '.';
+  if (is_one_of(U"·•∙⋅・。□…")) return '.';
   if (is_one_of(U"‐‑–—−")) return '-';
   if (character == U'×') return 'x';
   if (is_one_of(U"│┃║┆┇┊┋╎╏¦")) return '|';
@@ -81,8 +81,9 @@ void Sketch::fold() {
     size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()), std::ssize(rest),
                             &character);
     if (const std::optional<char> symbol = symbol_of(character)) {
-      folded_ += *symbol;
-      offsets_.push_back(at);
+      const std::size_t copies = character == U'…' ? 3 : 1;  // what autocorrection makes of three blanks
+      folded_.append(copies, *symbol);
+      offsets_.insert(offsets_.end(), copies, at);
     }
   }
   offsets_.push_back(line_.size());

@@ -21,6 +21,18 @@ std::vector<std::size_t> columns_named(std::span<const std::string_view> wanted,
   return columns;
 }
 
+// A command's own results are dropped, so that chained commands do not pile them up. The rest is the user's.
+std::vector<std::size_t> note_columns_of(std::span<const std::string> names, std::size_t puzzle_column) {
+  const bool is_ours = names.front() == "puzzle" && names.back() == "note" &&
+                       (std::ranges::count(names, "status") > 0 || std::ranges::count(names, "solution") > 0);
+  if (is_ours) return columns_named(kNoteNames, names);
+  std::vector<std::size_t> columns;
+  for (std::size_t column = 0; column < names.size(); ++column) {
+    if (column != puzzle_column && !trimmed(names[column]).starts_with("solution")) columns.push_back(column);
+  }
+  return columns;
+}
+
 }  // namespace
 
 std::optional<Table> Table::of_header(std::string_view line) {
@@ -28,8 +40,9 @@ std::optional<Table> Table::of_header(std::string_view line) {
     if (line.find(separator) == std::string_view::npos) continue;
     const auto names = split_csv(lower_case(line), separator).value_or(std::vector<std::string>());
     const std::vector<std::size_t> puzzles = columns_named(kPuzzleNames, names);
-    if (!puzzles.empty() && std::ssize(names) - std::ranges::count(names, "") > 1)
-      return Table{separator, names.size(), puzzles.front(), columns_named(kNoteNames, names)};
+    if (puzzles.empty() || std::ssize(names) - std::ranges::count(names, "") < 2) continue;
+    return Table{separator, names.size(), puzzles.front(), note_columns_of(names, puzzles.front()),
+                 !columns_named(kNoteNames, names).empty()};
   }
   return std::nullopt;
 }

@@ -16,6 +16,7 @@ struct Table {
   std::size_t width;
   std::size_t puzzle_column;
   std::vector<std::size_t> note_columns;
+  bool is_beyond_doubt;  ///< The header is no title that happens to hold a comma.
 
   /// Nothing unless the line names a puzzle column and some other.
   static std::optional<Table> of_header(std::string_view line);

@@ -23,6 +23,17 @@ TEST(Convert, APuzzleAndItsNoteSurviveAChainOfCommandsAndFormats) {
   EXPECT_EQ(run.err, "");
 }
 
+TEST(Convert, NoCommandsColumnsEndUpInTheNote) {
+  for (const std::string command : {"solve", "count", "check", "rate", "explain", "convert"}) {
+    const auto run =
+        test::Shell().run("windoku " + command + " --format csv | windoku convert", puzzle_text + " mine\n");
+    EXPECT_EQ(run.out, puzzle_text + "\tmine\n") << command;
+  }
+  const test::Shell shell;
+  const std::string generate = "windoku generate --seed 1 --difficulty easy";
+  EXPECT_EQ(shell.run(generate + " --format csv | windoku convert").out, shell.run(generate).out);
+}
+
 TEST(Convert, ReportsABadRecordAndGoesOn) {
   const test::Shell shell;
   shell.write("in.txt", "# two\n" + puzzle_text.substr(1) + " short\n" + puzzle_text + '\n');

@@ -194,9 +194,37 @@ TEST(Reader, FindsThePuzzleColumnByName) {
   EXPECT_THAT(read(fmt::format("Solution;Quizzes ;Note\n{0};{1};\"two\nlines\"\n;;\n{0};;x\n{0};{1}\n",
                                solution, puzzle)),
               ElementsAre(puzzle + " two\nlines", "5: the puzzle's field is empty", puzzle));
-  EXPECT_THAT(read("id,puzzle\n1,9.00071E+74\n"), ElementsAre(HasSubstr("format the column as text")));
   EXPECT_THAT(read(fmt::format("puzzle,note\n{0},\"open\n{0},\n", puzzle)),
               ElementsAre(HasSubstr("2: a quote opens")));
+}
+
+TEST(Reader, KeepsAUsersOtherColumnsAsTheNote) {
+  EXPECT_THAT(read(fmt::format("No,Puzzle,Solution,Setter,Rating\n7,{},{},Ann,2.5\n", puzzle, solution)),
+              ElementsAre(puzzle + " 7 Ann 2.5"));
+  EXPECT_THAT(read(fmt::format("puzzle,status,count,note\n{},unique,1,mine\n", puzzle)),
+              ElementsAre(puzzle + " mine"));
+}
+
+TEST(Reader, ReportsARecordThatHasLostItsPuzzle) {
+  EXPECT_THAT(read(fmt::format("id,puzzle\n1\n2,{}\nthree\n\nThe end\n", puzzle)),
+              ElementsAre("2: the puzzle's field is empty", puzzle + " 2", "4: the puzzle's field is empty"));
+  EXPECT_THAT(read(fmt::format("no,puzzle,setter\n1,{}\n2,\n", puzzle)),
+              ElementsAre(puzzle + " 1", "3: the puzzle's field is empty"));
+}
+
+TEST(Reader, ReportsAPuzzleThatASpreadsheetRounded) {
+  for (const std::string_view before : {"id,puzzle\n1,", "puzzle\n", "", "7\t"}) {
+    for (const std::string_view number : {"9.00708E+74", "9.0071E+74", "9E+74", "9,0e+80"}) {
+      EXPECT_THAT(read(fmt::format("{}{}\n{}", before, number, puzzle)),
+                  ElementsAre(HasSubstr("format the column as text"), puzzle))
+          << before << number;
+    }
+  }
+}
+
+TEST(Reader, TakesAnEllipsisForThreeBlanks) {
+  EXPECT_THAT(read(replaced(puzzle, "...", "…") + " and so on…"), ElementsAre(puzzle + " and so on…"));
+  EXPECT_THAT(read(replaced(grid, "...", "…")), ElementsAre(puzzle));
 }
 
 TEST(Reader, ReadsJson) {
