@@ -12,6 +12,7 @@ namespace {
 
 std::mutex terminal;
 bool status_is_shown = false;
+bool is_typing = false;
 
 spdlog::logger& logger() {
   static spdlog::logger instance = [] {
@@ -45,8 +46,14 @@ void detail(std::string_view message) { log(spdlog::level::debug, message); }
 
 bool is_interactive() { return logger().should_log(spdlog::level::info) && isatty(STDERR_FILENO) != 0; }
 
+void set_typing(bool typing) {
+  const auto lock = erase_status();
+  is_typing = typing;
+}
+
 void show_status(std::string_view status) {
   const auto lock = erase_status();
+  if (is_typing) return;
   fmt::print(stderr, "{}", status);
   status_is_shown = true;
 }

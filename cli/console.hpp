@@ -19,6 +19,8 @@ void detail(std::string_view message);
 
 /// Whether there is a terminal to show progress on, and no -q.
 bool is_interactive();
+/// The progress line would erase what a person types, so it stays away meanwhile.
+void set_typing(bool typing);
 /// Replaces the progress line. Requires `is_interactive()`.
 void show_status(std::string_view status);
 /// Erases the progress line, and keeps it away while the lock is held.

@@ -11,6 +11,9 @@ namespace windoku::cli {
 /// One clause for each finding, in lower case and with no full stop.
 std::vector<std::string> findings_of(const Diagnosis& diagnosis);
 
+/// A summary is worth no longer count than this.
+inline constexpr std::uint64_t kSummarySolutions = 100;
+
 /// For a broken puzzle: its chief fault and the likeliest cure, on one line.
 std::string summary_of(const Diagnosis& diagnosis);
 

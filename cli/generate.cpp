@@ -8,6 +8,7 @@
 #include "windoku/cli/generation_settings.hpp"
 #include "windoku/cli/interrupt.hpp"
 #include "windoku/cli/settings.hpp"
+#include "windoku/generator/plan.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -73,8 +74,8 @@ class Run {
         start_(arguments.integer(kStartFlag, 0, kLargestNumber).value_or(0)),
         end_(start_ + arguments.integer(kCountFlag, 1, kLargestNumber).value_or(1)),
         generators_(threads_of(arguments)) {
-    generator_for(0);  // refuses what cannot exist
-    if (request_.clues) check_is_known(arguments, rules_, request_.clues->most);
+    const Plan plan(rules_, request_);  // refuses what cannot exist
+    check_is_known(arguments, rules_, plan.counts.back());
     if (arguments.has(kStartFlag) && !arguments.has(kSeedFlag))
       throw Failure("--start needs the --seed to go on with");
     seed_ = seed_of(arguments);
@@ -150,8 +151,10 @@ class Run {
                                   : fmt::format("no puzzle within {} s, which --time-limit can extend",
                                                 kDefaultTimePerPuzzle.count());
     const std::string reached = nearest == 0 ? "" : fmt::format(" (best reached: {} clues)", nearest);
-    return fmt::format("windoku: {}{}; {} written; go on with --seed {} --start {} --count {}", cause,
-                       reached, number - start_, seed_, number, end_ - number);
+    const bool fills_file = arguments_.has(kOutputFlag) && number > start_;
+    return fmt::format("windoku: {}{}; {} written; go on with --seed {} --start {} --count {}{}", cause,
+                       reached, number - start_, seed_, number, end_ - number,
+                       fills_file ? " and another file, since -o replaces" : "");
   }
 
   const Arguments& arguments_;

@@ -33,8 +33,9 @@ void load_starts(const std::vector<std::string>& operands, const Cutoff& cutoff,
   }
 }
 
-// Reads all but a torn last line, and changes nothing unless the rest is a collection of puzzles.
-void load_collection(const std::string& path, HuntFile& file, Hunt& hunt) {
+// Reads all but a torn last line, and changes nothing unless the rest is a collection of unique puzzles.
+void load_collection(const std::string& path, const Rules& rules, HuntFile& file, Hunt& hunt) {
+  Solver solver(rules, Engine::hybrid);
   ByteSource source(path);
   Reader reader;
   std::vector<Record> records;
@@ -46,6 +47,10 @@ void load_collection(const std::string& path, HuntFile& file, Hunt& hunt) {
     ended ? reader.finish(records) : reader.feed(bytes, records);
     for (const Record& record : records) {
       if (!record.puzzle) throw Failure(fmt::format("{}:{}: {}", path, record.line, record.problem));
+      if (solver.solve(*record.puzzle).status != Status::unique) {
+        throw Failure(fmt::format("{}:{}: the puzzle is not unique with --rules {}", path, record.line,
+                                  name_of(rules.variant())));
+      }
       hunt.add_collected(*record.puzzle);
     }
   }
@@ -91,7 +96,7 @@ ExitCode run(const Arguments& arguments) {
   });
   check_is_known(arguments, rules, clues);
   load_starts(arguments.operands(), cutoff, hunt);
-  load_collection(path, file.emplace(path), hunt);
+  load_collection(path, rules, file.emplace(path), hunt);
   const std::uint64_t before = hunt.collected();
 
   const std::uint64_t seed = seed_of(arguments);

@@ -30,11 +30,17 @@ bool is_puzzle(const std::string& operand) {
 ByteSource::ByteSource(const std::string& path)
     : path_(path), descriptor_(path == "-" ? dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY)) {
   if (descriptor_ < 0) fail_to_read(path);
-  if (isatty(descriptor_) != 0) console::inform("Reading from the terminal; Ctrl-D ends the input.");
+  if (isatty(descriptor_) != 0) {
+    console::inform("Reading from the terminal; Ctrl-D ends the input.");
+    console::set_typing(true);
+  }
   buffer_.resize(std::size_t{64} * 1024);
 }
 
-ByteSource::~ByteSource() { ::close(descriptor_); }
+ByteSource::~ByteSource() {
+  if (isatty(descriptor_) != 0) console::set_typing(false);
+  ::close(descriptor_);
+}
 
 std::optional<std::string_view> ByteSource::read(const Cutoff& cutoff) {
   constexpr int kPollMilliseconds = 50;

@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cctype>
 #include <filesystem>
 #include <map>
 #include <span>
 
 #include "windoku/cli/console.hpp"
+#include "windoku/cli/diagnosis_text.hpp"
 #include "windoku/cli/input.hpp"
 #include "windoku/cli/pipeline.hpp"
 #include "windoku/cli/progress.hpp"
@@ -25,7 +27,9 @@ struct Submission {
   std::string source;
   std::string place;  // "puzzles.txt:14"
   Record record;
-  print::Entry entry;  // filled in by `examine`
+  // Filled in by `examine`.
+  print::Entry entry;
+  bool is_broken = false;
 };
 
 std::vector<Submission> read_all(Input& input) {
@@ -58,7 +62,8 @@ void examine(Submission& submission, Solver& solver, const logic::Board& board, 
 
   const Grid& puzzle = *submission.record.puzzle;
   const Verdict verdict = solver.solve(puzzle, cutoff);
-  if (verdict.status == Status::multiple || verdict.status == Status::none) {
+  submission.is_broken = verdict.status == Status::multiple || verdict.status == Status::none;
+  if (submission.is_broken) {
     return reject(ExitCode::not_unique, fmt::format("puzzle {} has {} solution", submission.number,
                                                     verdict.status == Status::none ? "no" : "more than one"));
   }
@@ -103,6 +108,16 @@ ExitCode examine_all(std::span<Submission> waiting, const Arguments& arguments, 
   return exit;
 }
 
+// One is enough to show a common cause, such as the wrong --rules.
+void explain_first_broken(std::span<const Submission> submissions, const Arguments& arguments,
+                          const Cutoff& cutoff) {
+  const auto broken = std::ranges::find_if(submissions, &Submission::is_broken);
+  if (broken == submissions.end()) return;
+  Diagnoser diagnose(rules_of(arguments), engine_of(arguments), kSummarySolutions);
+  const Diagnosis diagnosis = diagnose(*broken->record.puzzle, cutoff);
+  if (diagnosis.is_complete) console::inform(fmt::format("{}: {}", broken->place, summary_of(diagnosis)));
+}
+
 void warn_of_repeats(std::span<const Submission> submissions, const Rules& rules) {
   const Canonicalizer canonical(rules);
   std::map<Grid, const Submission*> firsts;
@@ -140,6 +155,7 @@ Manuscript read_manuscript(const Arguments& arguments, const Cutoff& cutoff) {
   std::vector<Submission> submissions = read_all(input);
   const ExitCode exit =
       input.was_cut_off() ? ExitCode::unfinished : examine_all(submissions, arguments, cutoff);
+  explain_first_broken(submissions, arguments, cutoff);
   if (exit != ExitCode::done) return {.exit = exit};
   warn_of_repeats(submissions, rules_of(arguments));
   return {chapters_of(submissions)};

@@ -1,14 +1,33 @@
 #include "windoku/cli/settings.hpp"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 
+#include "windoku/cli/console.hpp"
 #include "windoku/cli/interrupt.hpp"
 #include "windoku/cli/pipeline.hpp"
+#include "windoku/formats/text.hpp"
 
 namespace windoku::cli {
+namespace {
+
+void warn_of_misleading_name(const Arguments& arguments) {
+  const std::filesystem::path path = arguments.text(kOutputFlag).value_or("");
+  const std::string extension = lower_case(path.extension().string());
+  if (extension == ".csv" || extension == ".json" || extension == ".sdm" || extension == ".sdk") {
+    console::inform(
+        fmt::format("windoku: warning: {} gets the line format, as --format names no other", path.string()));
+  } else if (extension == ".pdf" || extension == ".svg" || extension == ".png") {
+    console::inform(
+        fmt::format("windoku: warning: {} gets text; 'windoku print' draws pages", path.string()));
+  }
+}
+
+}  // namespace
 
 Rules rules_of(const Arguments& arguments) {
   return Rules(arguments.choice(kRulesFlag, kVariants).value_or(Variant::windoku));
@@ -38,6 +57,7 @@ Cutoff cutoff_of(const Arguments& arguments) {
 }
 
 Writer writer_of(const Arguments& arguments, std::vector<std::string_view> columns) {
+  if (!arguments.has(kFormatFlag)) warn_of_misleading_name(arguments);
   const bool terminal = arguments.text(kOutputFlag).value_or("-") == "-" && isatty(STDOUT_FILENO) != 0;
   const char* const no_colour = std::getenv("NO_COLOR");
   return {.format = arguments.choice(kFormatFlag, kFormats).value_or(terminal ? Format::grid : Format::line),

@@ -46,7 +46,7 @@ Report report_of(const Turn& turn, const Verdict& verdict) {
 class FaultFinder {
  public:
   FaultFinder(const Rules& rules, Engine engine, std::atomic<int>& remarks)
-      : diagnose_(rules, engine, kMostSolutions), remarks_(remarks) {}
+      : diagnose_(rules, engine, kSummarySolutions), remarks_(remarks) {}
 
   void explain(Turn& turn, Report& report) {
     const bool in_caption = turn.format() == Format::grid;
@@ -65,7 +65,6 @@ class FaultFinder {
   }
 
  private:
-  static constexpr std::uint64_t kMostSolutions = 100;
   static constexpr int kMostRemarks = 10;
 
   Diagnoser diagnose_;

@@ -22,7 +22,7 @@ class Hunt {
   /// std::invalid_argument if no puzzle has so many clues.
   Hunt(const Rules& rules, int clues, std::uint64_t goal, std::function<void(const Grid&)> on_find);
 
-  /// Before the hunt: a puzzle that the collection holds already, and so is not to be found again.
+  /// Before the hunt: a unique puzzle that the collection holds already, and so is not to be found again.
   void add_collected(const Grid& puzzle);
   /// Before the hunt: a puzzle to walk from, if it proves unique.
   void add_start(const Grid& puzzle);

@@ -28,6 +28,7 @@ TEST(Usage, EachFaultGetsOneSentenceAndExitTwo) {
       {"generate 20", "flags only"},
       {"generate --clues 20-", "not '20-'"},
       {"generate --clues 10", "give --time-limit"},
+      {"generate --clues 9-11 --symmetry rotate90", "with 9 clues is known"},
       {"generate --clues 16 --rules classic", "need 17"},
       {"generate --seed 1 -o missing/out.txt", "cannot write missing/out.txt"},
       {"hunt --clues 12", "needs -o FILE"},
@@ -61,6 +62,16 @@ TEST(Batch, AnswersBeforeTheNextLineArrives) {
       read -r -t 60 answer <&"${COPROC[0]}" && echo "$answer"; done)");
     EXPECT_EQ(run.out, solved_line + solved_line + solved_line);
   }
+}
+
+TEST(Batch, ShowsProgressOnATerminalButNotOverTyping) {
+  const test::Shell shell;
+  const std::string waits = "windoku solve --time-limit 2";
+  const auto on_terminal = [&](const std::string& command) {
+    return shell.run("rm -f idle; mkfifo idle; script -qc '" + command + "' /dev/null <>idle").out;
+  };
+  EXPECT_THAT(on_terminal("sleep 3 | " + waits), HasSubstr("0 done in"));
+  EXPECT_THAT(on_terminal(waits), testing::AllOf(HasSubstr("Ctrl-D"), testing::Not(HasSubstr("done in"))));
 }
 
 TEST(Batch, EndsQuietlyAtAClosedPipe) {
@@ -99,6 +110,13 @@ TEST(OutputFile, IsLeftAloneWhenNothingWasFinished) {
   EXPECT_EQ(shell.run("windoku solve -o out", "no puzzle here\n").exit, 2);
   EXPECT_EQ(shell.run("windoku generate --clues 9 --time-limit 0.1 -o out").exit, 3);
   EXPECT_EQ(shell.read("out"), "precious");
+}
+
+TEST(OutputFile, DrawsAWarningIfItsNamePromisesAnotherFormat) {
+  const test::Shell shell;
+  EXPECT_THAT(shell.run("windoku generate --seed 1 -o made.JSON").err, HasSubstr("gets the line format"));
+  EXPECT_THAT(shell.run("windoku generate --seed 1 -o made.pdf").err, HasSubstr("windoku print"));
+  EXPECT_EQ(shell.run("windoku generate --seed 1 -o made.json --format json").err, "");
 }
 
 TEST(OutputFile, NeverLosesPartOfItsOwnInput) {

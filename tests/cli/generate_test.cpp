@@ -52,6 +52,12 @@ TEST(Generate, LeavesAnUnbrokenRunAtCtrlCAndSaysHowToGoOn) {
   EXPECT_EQ(shell.run("windoku generate --seed 3 --engine hybrid --count " + count).out, shell.read("made"));
 }
 
+TEST(Generate, DoesNotAdviseGoingOnOverWhatIsFinished) {
+  const auto run = test::Shell().run("windoku generate --seed 3 --count 99999999 --time-limit 2 -o made");
+  EXPECT_THAT(run.err, HasSubstr("and another file"));
+  EXPECT_EQ(run.exit, 3);
+}
+
 TEST(Generate, SaysWhatItReachedAtTheTimeLimit) {
   const auto run = test::Shell().run("windoku generate --clues 8 --time-limit 1");
   EXPECT_EQ(run.out, "");
@@ -99,10 +105,15 @@ TEST(Hunt, WalksOnFromStartingFiles) {
 
 TEST(Hunt, LeavesADamagedFileAsItWas) {
   const test::Shell shell;
-  const std::string damaged = test::puzzle_text.substr(1) + '\n' + test::puzzle_text + "\n..4";
-  shell.write("finds", damaged);
-  EXPECT_EQ(shell.run("windoku hunt --clues 14 --count 1 -o finds").exit, 2);
-  EXPECT_EQ(shell.read("finds"), damaged);
+  const std::string ambiguous = "123456789" + std::string(72, '.');
+  for (const std::string& line : {test::puzzle_text.substr(1), ambiguous}) {
+    const std::string damaged = line + '\n' + test::puzzle_text + "\n..4";
+    shell.write("finds", damaged);
+    const auto run = shell.run("windoku hunt --clues 14 --count 1 -o finds");
+    EXPECT_THAT(run.err, testing::StartsWith("windoku: finds:1: the puzzle"));
+    EXPECT_EQ(run.exit, 2);
+    EXPECT_EQ(shell.read("finds"), damaged);
+  }
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ TEST(Print, WritesNothingUnlessEveryPuzzleIsUnique) {
   shell.write("bad.txt", '\n' + std::string(81, '.') + "\n77" + std::string(79, '.') + '\n');
   shell.write("book.pdf", "precious");
   for (const std::string output : {"book.pdf", "p.png"}) {
-    const auto run = shell.run("windoku print good.txt bad.txt -o " + output);
+    const auto run = shell.run("windoku print -q good.txt bad.txt -o " + output);
     EXPECT_EQ(run.exit, 1);
     EXPECT_EQ(run.err,
               "bad.txt:2: puzzle 3 has more than one solution\nbad.txt:3: puzzle 4 has no solution\n"
@@ -81,6 +81,12 @@ TEST(Print, WritesNothingUnlessEveryPuzzleIsUnique) {
   }
   EXPECT_EQ(shell.read("book.pdf"), "precious");
   EXPECT_EQ(shell.run("ls").out, "bad.txt\nbook.pdf\ngood.txt\n");
+}
+
+TEST(Print, NamesTheRulesThatABrokenPuzzleWasMadeFor) {
+  const auto run = test::Shell().run("windoku generate --rules classic --seed 1 | windoku print -o book.pdf");
+  EXPECT_THAT(run.err, testing::HasSubstr("it is unique with --rules classic"));
+  EXPECT_EQ(run.exit, 1);
 }
 
 TEST(Print, WarnsOfEquivalentPuzzlesAndGoesOn) {
