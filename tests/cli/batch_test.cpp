@@ -56,11 +56,11 @@ TEST(Batch, KeepsTheOrderOnManyThreads) {
 }
 
 TEST(Batch, AnswersBeforeTheNextLineArrives) {
-  for (const std::string threads : {"1", "3"}) {
-    const auto run = test::Shell().run("coproc windoku solve -j " + threads +
-                                       "\nfor turn in 1 2 3; do echo " + puzzle_text + R"( >&"${COPROC[1]}"
-      read -r -t 60 answer <&"${COPROC[0]}" && echo "$answer"; done)");
-    EXPECT_EQ(run.out, solved_line + solved_line + solved_line);
+  const std::string dialogue = "\nfor turn in 1 2 3; do echo " + puzzle_text + R"( >&"${COPROC[1]}"
+    read -r -t 60 answer <&"${COPROC[0]}" && echo "$answer"; done)";
+  const std::string answers = solved_line + solved_line + solved_line;
+  for (const std::string solver : {"coproc windoku solve -j 1", "coproc windoku solve -j 3"}) {
+    EXPECT_EQ(test::Shell().run(solver + dialogue).out, answers);
   }
 }
 
