@@ -106,8 +106,8 @@ TEST(Hunt, WalksOnFromStartingFiles) {
 TEST(Hunt, LeavesADamagedFileAsItWas) {
   const test::Shell shell;
   const std::string ambiguous = "123456789" + std::string(72, '.');
-  for (const std::string& line : {test::puzzle_text.substr(1), ambiguous}) {
-    const std::string damaged = line + '\n' + test::puzzle_text + "\n..4";
+  const std::string rest = '\n' + test::puzzle_text + "\n..4";
+  for (const std::string& damaged : {test::puzzle_text.substr(1) + rest, ambiguous + rest}) {
     shell.write("finds", damaged);
     const auto run = shell.run("windoku hunt --clues 14 --count 1 -o finds");
     EXPECT_THAT(run.err, testing::StartsWith("windoku: finds:1: the puzzle"));
