@@ -15,12 +15,14 @@ measure_memory windoku solve --engine hybrid million.txt
 row "hybrid, a million puzzles on all cores" "$wall s, $megabytes MB"
 
 speed_up() {
-  for _ in 1 2 3; do
-    measure windoku "$@" -j 1
-    local alone=$wall
-    measure windoku "$@" -j 2
-    calc '%.2f\n' "$alone / $wall"
-  done | median
+  rm -f seconds-?
+  for _ in $(seq "$rounds"); do
+    for threads in 1 2; do
+      measure windoku "$@" -j "$threads"
+      echo "$wall" >>"seconds-$threads"
+    done
+  done
+  calc %.2f "$(smallest <seconds-1) / $(smallest <seconds-2)"
 }
 row "two threads against one, hybrid" "$(speed_up solve --engine hybrid million.txt)x"
 row "two threads against one, sat" "$(speed_up solve "$DATA/minimal.txt")x"

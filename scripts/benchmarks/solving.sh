@@ -5,14 +5,19 @@ source "$(dirname "$0")/../lib/measure.sh"
 
 yardstick_seconds=5
 works=(minimal hard eleven classic generate)
-declare -A puzzles yardstick_micros cells
+declare -A puzzles micros
 
-# record SOLVER WORK PUZZLES: notes the last measurement.
+# record SOLVER WORK PUZZLES: notes the last measurement, if it is the quickest yet.
 record() {
-  local micros
-  micros=$(calc %.4f "$cpu * 1e6 / $3")
-  [[ $1 != yardstick ]] || yardstick_micros[$2]=$micros
-  cells[$1,$2]="$(calc "$(calc %s "($micros < 100 ? \"%.1f\" : \"%.0f\")")" "$micros") ($(calc %.3g "${yardstick_micros[$2]} / $micros")x)"
+  micros[$1,$2]=$(printf '%s\n' "$(calc %.4f "$cpu * 1e6 / $3")" "${micros[$1,$2]:-inf}" | smallest)
+}
+
+# figure SOLVER WORK
+figure() {
+  local time=${micros[$1,$2]:-} format=%.0f
+  [[ -n $time ]] || { echo -; return; }
+  if ((${time%.*} < 100)); then format=%.1f; fi
+  echo "$(calc $format "$time") ($(calc %.3g "${micros[yardstick,$2]} / $time")x)"
 }
 
 rules_of() { if [[ $1 == classic ]]; then echo classic; else echo windoku; fi; }
@@ -73,11 +78,13 @@ windoku generate --rules classic --engine hybrid --seed 1 --count 2000 >classic.
 
 for work in "${works[@]}"; do
   size_work "$work"
-  run_yardstick "$work"
-  record yardstick "$work" "${puzzles[$work]}"
-  cut -d ' ' -f 2 out >solutions
-  for path in "${paths[@]}"; do run_windoku "hybrid, $path" "$work" hybrid "$path" 1; done
-  run_windoku sat "$work" sat "${paths[0]}" 8
+  for _ in $(seq "$rounds"); do
+    run_yardstick "$work"
+    record yardstick "$work" "${puzzles[$work]}"
+    cut -d ' ' -f 2 out >solutions
+    for path in "${paths[@]}"; do run_windoku "hybrid, $path" "$work" hybrid "$path" 1; done
+    run_windoku sat "$work" sat "${paths[0]}" 8
+  done
   [[ $work != generate ]] || continue
   run_on_exports cadical "$work" cnf cadical model.cnf
   run_on_exports cbc "$work" lp cbc model.lp solve
@@ -89,6 +96,6 @@ record qqwing classic 2000
 table "Microseconds a puzzle" minimal.txt hard.txt eleven.txt "minimal classic" "generating minimal"
 for solver in "${paths[@]/#/hybrid, }" yardstick sat qqwing cadical cbc glpsol; do
   figures=()
-  for work in "${works[@]}"; do figures+=("${cells[$solver,$work]:--}"); done
+  for work in "${works[@]}"; do figures+=("$(figure "$solver" "$work")"); done
   row "$solver" "${figures[@]}"
 done

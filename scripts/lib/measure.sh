@@ -3,6 +3,9 @@
 # What the parts of the benchmark share. They run in a scratch folder, with the puzzle sets in $DATA.
 set -euo pipefail
 
+# Other work on the host only ever adds time, so each side of a ratio is its quickest in so many alternating rounds.
+rounds=5
+
 fail() {
   echo "benchmark: $1" >&2
   exit 1
@@ -45,8 +48,9 @@ expect_unique() {
   [[ $(yardstick check "${3:-windoku}" <"$2" | grep -c ^unique) == "$1" ]] || fail "$2 does not hold $1 unique puzzles"
 }
 
-# These two read one number a line.
+# These three read one number a line.
 median() { sort -g | awk '{ value[NR] = $1 } END { print (value[int((NR + 1) / 2)] + value[int(NR / 2) + 1]) / 2 }'; }
+smallest() { sort -g | sed -n 1p; }
 largest() { sort -g | tail -n 1; }
 
 # slowest_line FILE COMMAND...: the most CPU seconds that the command takes on any one line, start-up included.
