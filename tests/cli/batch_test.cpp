@@ -66,6 +66,7 @@ TEST(Batch, AnswersBeforeTheNextLineArrives) {
 
 TEST(Batch, ShowsProgressOnATerminalButNotOverTyping) {
   const test::Shell shell;
+  if (shell.run("script -qc true /dev/null").exit != 0) GTEST_SKIP() << "this system has no pseudo-terminals";
   const std::string waits = "windoku solve --time-limit 2";
   const auto on_terminal = [&](const std::string& command) {
     return shell.run("rm -f idle; mkfifo idle; script -qc '" + command + "' /dev/null <>idle").out;
