@@ -39,7 +39,8 @@ TEST(Proof, IsRejectedWhenDamagedOrGivenAnotherFormula) {
   const std::size_t middle = refutation.find('\n', refutation.size() / 2) + 1;
   EXPECT_FALSE(RupChecker::accepts(formula, "0\n"));
   EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle)));
-  EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(middle)));
+  EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle) + "0\n"));
+  EXPECT_FALSE(RupChecker::accepts(formula, "1 0\n-1 0\n" + refutation));
   EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = puzzle}), refutation));
   puzzle.clear(puzzle.filled_cells().first());
   EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = puzzle, .blocked = verdict.solution}), refutation));
