@@ -34,6 +34,13 @@ std::vector<Repair> changes_to(const Grid& puzzle, Placement clue) {
   return changes;
 }
 
+// Two unused digits could be swapped in any solution, and a repair brings in one digit at most.
+bool lacks_too_many_digits(const Grid& puzzle) {
+  DigitSet unused = DigitSet::all();
+  for (const Placement clue : puzzle.clues()) unused.erase(clue.digit);
+  return unused.size() > 2;
+}
+
 // Lower is likelier. Setters like symmetry, and a wrong digit is a commoner slip than a wrong or an extra
 // cell.
 auto unlikeliness(const Grid& puzzle, const Repair& repair) {
@@ -52,6 +59,7 @@ Grid Repair::applied_to(Grid puzzle) const {
 
 std::vector<Repair> find_repairs(Searcher& searcher, const Grid& puzzle, CellSet suspects,
                                  const Cutoff& cutoff) {
+  if (lacks_too_many_digits(puzzle)) return {};
   const auto status_after = [&](const Repair& repair) {
     return searcher.solve(repair.applied_to(puzzle), cutoff).status;
   };

@@ -70,6 +70,14 @@ TEST_F(Diagnosing, EveryChangeOfDigitThatMendsAPuzzleIsARepair) {
   EXPECT_THAT(found, testing::UnorderedElementsAreArray(expected));
 }
 
+TEST_F(Diagnosing, ATypoThatLeavesOnlySevenDigitsIsRepaired) {
+  // The puzzle has no 9, and only one 7.
+  const Grid sound("...76..............5....3.........6.......8..8.........2.......4.............15..");
+  const Placement clue{Cell(0, 3), Digit(7)};
+  const Diagnosis diagnosis = diagnose(with(sound, {{clue.cell, Digit(6)}}));
+  EXPECT_THAT(diagnosis.repairs, testing::Contains(testing::Field(&Repair::added, clue)));
+}
+
 TEST_F(Diagnosing, AClueTypedInTheNextCellIsMovedBack) {
   const Grid slipped = with(without(puzzle, Cell(6, 6)), {{Cell(6, 5), Digit(8)}});
   ASSERT_EQ(status_of(slipped), Status::none);
