@@ -105,7 +105,7 @@ bool LineReader::take_table_record(std::string_view line, std::vector<Record>& r
     const bool has_shape = fields->size() == table_->width || (is_attempt && fields->size() > 1);
     if (!has_shape && (!expects_table_record_ || is_attempt || read_plain_row(sketch))) return false;
   }
-  expects_table_record_ = true;
+  expects_table_record_ |= fields->size() > 1;
   add_record(std::move(record), open_record_line_, records);
   return true;
 }

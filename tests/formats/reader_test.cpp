@@ -210,6 +210,8 @@ TEST(Reader, ReportsARecordThatHasLostItsPuzzle) {
               ElementsAre("2: the puzzle's field is empty", puzzle + " 2", "4: the puzzle's field is empty"));
   EXPECT_THAT(read(fmt::format("no,puzzle,setter\n1,{}\n2,\n", puzzle)),
               ElementsAre(puzzle + " 1", "3: the puzzle's field is empty"));
+  EXPECT_THAT(read(fmt::format("Sudoku, easy\n{0}\nA second title\n{0}\n", puzzle)),
+              ElementsAre(puzzle, puzzle));
 }
 
 TEST(Reader, ReportsAPuzzleThatASpreadsheetRounded) {
