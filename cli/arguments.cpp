@@ -3,22 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cxxopts.hpp>
 
 #include "windoku/cli/exit_code.hpp"
+#include "windoku/puzzle/number.hpp"
 
 namespace windoku::cli {
 namespace {
-
-template <typename Number>
-std::optional<Number> parse_whole(std::string_view text) {
-  Number number{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
-}
 
 void check_choice(const Flag& flag, const std::string& value) {
   if (!flag.lists_choices()) return;
@@ -121,14 +113,16 @@ std::optional<std::uint64_t> Arguments::integer(const Flag& flag, std::uint64_t 
 std::optional<double> Arguments::seconds(const Flag& flag) const {
   const std::optional<std::string> given = text(flag);
   if (!given) return std::nullopt;
-  const std::optional<double> number = parse_whole<double>(*given);
+  const std::optional<double> number = parse_number<double>(*given);
   if (!number || !std::isfinite(*number) || *number <= 0) {
     throw Failure(fmt::format("--{} takes a number of seconds above 0, not '{}'", flag.name, *given));
   }
   return number;
 }
 
-std::optional<std::uint64_t> parse_integer(std::string_view text) { return parse_whole<std::uint64_t>(text); }
+std::optional<std::uint64_t> parse_integer(std::string_view text) {
+  return parse_number<std::uint64_t>(text);
+}
 
 bool looks_like_cells(std::string_view word) {
   constexpr std::string_view kCellBytes =

@@ -15,12 +15,7 @@ namespace {
 constexpr std::uint64_t kDefaultLimit = 1000;
 constexpr Flag kCheckLimitFlag = {"limit", "N", "stop counting at N solutions of a puzzle (default: 1000)"};
 
-Value value_of(Cell cell) { return {cell.name()}; }
-Value value_of(Digit digit) { return {static_cast<std::uint64_t>(digit.value())}; }
 Value value_of(Variant variant) { return {std::string(name_of(variant))}; }
-Value value_of(Placement clue) {
-  return {Value::Object{{"cell", value_of(clue.cell)}, {"digit", value_of(clue.digit)}}};
-}
 Value value_of(const Clash& clash);
 
 template <typename Range>

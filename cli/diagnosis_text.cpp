@@ -4,29 +4,25 @@
 #include <fmt/ranges.h>
 
 #include <array>
-#include <cctype>
 #include <set>
+
+#include "windoku/formats/text.hpp"
+#include "windoku/solver/logic/sentences.hpp"
 
 namespace windoku::cli {
 namespace {
 
 // "a, b and c". A long list ends in "and 12 more".
-std::string listed(std::vector<std::string> items, std::string_view conjunction,
-                   std::size_t most = kCellCount) {
-  if (items.size() > most + 1) {
-    items[most] = fmt::format("{} more", items.size() - most);
-    items.resize(most + 1);
-  }
-  if (items.size() == 1) return items.front();
-  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
-}
-
 template <typename Range>
 std::string names_of(const Range& items, std::size_t most = kCellCount) {
   std::vector<std::string> names;
   names.reserve(items.size());
   for (const auto item : items) names.push_back(item.name());
-  return listed(std::move(names), "and", most);
+  if (names.size() > most + 1) {
+    names[most] = fmt::format("{} more", names.size() - most);
+    names.resize(most + 1);
+  }
+  return logic::listed(names);
 }
 
 std::string describe(const Clash& clash) {
@@ -75,7 +71,7 @@ std::string cure_of(const Diagnosis& diagnosis, std::size_t most) {
     if (repairs.size() < most) repairs.push_back(describe(repair));
   }
   const std::size_t left = diagnosis.repairs.size() - repairs.size();
-  return fmt::format("to make it unique, {}{}", listed(repairs, "or"),
+  return fmt::format("to make it unique, {}{}", logic::listed(repairs, "or"),
                      left == 0 ? "" : fmt::format(" (of {} such repairs)", diagnosis.repairs.size()));
 }
 
@@ -114,9 +110,6 @@ std::string summary_of(const Diagnosis& diagnosis) {
   return summary;
 }
 
-std::string as_sentence(std::string clause) {
-  clause.front() = static_cast<char>(std::toupper(clause.front()));
-  return clause + '.';
-}
+std::string as_sentence(std::string_view clause) { return capitalised(clause) + '.'; }
 
 }  // namespace windoku::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "windoku/solver/diagnosis.hpp"
@@ -18,6 +19,6 @@ inline constexpr std::uint64_t kSummarySolutions = 100;
 std::string summary_of(const Diagnosis& diagnosis);
 
 /// With a capital and a full stop.
-std::string as_sentence(std::string clause);
+std::string as_sentence(std::string_view clause);
 
 }  // namespace windoku::cli

@@ -4,6 +4,7 @@
 #include "windoku/cli/rating_report.hpp"
 #include "windoku/cli/settings.hpp"
 #include "windoku/cli/step_output.hpp"
+#include "windoku/formats/text.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -53,9 +54,7 @@ std::string numbered(const std::vector<logic::ExplainedStep>& steps, Detail deta
   std::string text;
   int number = 0;
   for (const logic::ExplainedStep& told : steps) {
-    text += fmt::format("\n{:3}. ", ++number);
-    for (const char letter : text_of(told, detail))
-      text += letter == '\n' ? "\n     " : std::string(1, letter);
+    text += fmt::format("\n{:3}. {}", ++number, replaced(text_of(told, detail), "\n", "\n     "));
   }
   return text;
 }

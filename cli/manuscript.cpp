@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 #include <map>
 #include <span>
@@ -14,6 +13,7 @@
 #include "windoku/cli/pipeline.hpp"
 #include "windoku/cli/progress.hpp"
 #include "windoku/cli/settings.hpp"
+#include "windoku/formats/text.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/solver/logic/path.hpp"
 
@@ -46,12 +46,6 @@ std::vector<Submission> read_all(Input& input) {
   }
 }
 
-std::string label_of(Difficulty difficulty) {
-  std::string label(name_of(difficulty));
-  label.front() = static_cast<char>(std::toupper(label.front()));
-  return label;
-}
-
 void examine(Submission& submission, Solver& solver, const logic::Board& board, const Cutoff& cutoff,
              Results& results) {
   const auto reject = [&](ExitCode code, std::string_view reason) {
@@ -75,7 +69,7 @@ void examine(Submission& submission, Solver& solver, const logic::Board& board, 
     results.ends_run = true;
     return;
   }
-  submission.entry = {puzzle, *verdict.solution, label_of(*difficulty)};
+  submission.entry = {puzzle, *verdict.solution, capitalised(name_of(*difficulty))};
 }
 
 ExitCode examine_all(std::span<Submission> waiting, const Arguments& arguments, const Cutoff& cutoff) {

@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 
 #include "windoku/cli/commands.hpp"
@@ -13,6 +12,7 @@
 #include "windoku/cli/settings.hpp"
 #include "windoku/formats/print/layout.hpp"
 #include "windoku/formats/print/render.hpp"
+#include "windoku/formats/text.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -32,8 +32,7 @@ Medium medium_of(const std::string& path) {
     if (isatty(STDOUT_FILENO) != 0) throw Failure("print needs a file to write, as in -o book.pdf");
     return Medium::pdf;
   }
-  std::string extension = std::filesystem::path(path).extension();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string extension = lower_case(std::filesystem::path(path).extension().string());
   if (extension == ".pdf") return Medium::pdf;
   if (extension == ".svg") return Medium::svg;
   if (extension == ".png") return Medium::png;

@@ -6,6 +6,7 @@
 #include "windoku/cli/file_batch.hpp"
 #include "windoku/cli/output.hpp"
 #include "windoku/cli/settings.hpp"
+#include "windoku/formats/text.hpp"
 #include "windoku/solver/proof.hpp"
 
 namespace windoku::cli {
@@ -40,9 +41,7 @@ void write_files(const Proof& proof, const fs::path& folder) {
 std::string shell_word(const fs::path& path) {
   constexpr std::string_view kPlain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/._-";
   if (path.native().find_first_not_of(kPlain) == std::string::npos) return path;
-  std::string word = "'";
-  for (const char byte : path.native()) word += byte == '\'' ? "'\\''" : std::string(1, byte);
-  return word + '\'';
+  return fmt::format("'{}'", replaced(path.native(), "'", "'\\''"));
 }
 
 std::string advice_for(Status status, const fs::path& folder) {

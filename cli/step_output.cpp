@@ -3,19 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cctype>
+#include "windoku/formats/text.hpp"
 
 namespace windoku::cli {
 namespace {
 
 using logic::Step;
 
-Value value_of(Digit digit) { return {static_cast<std::uint64_t>(digit.value())}; }
-Value value_of(Cell cell) { return {cell.name()}; }
 Value value_of(const House* house) { return {house->name()}; }
-Value value_of(Placement placement) {
-  return {Value::Object{{"cell", value_of(placement.cell)}, {"digit", value_of(placement.digit)}}};
-}
 Value value_of(const logic::Fact& fact);
 Value value_of(const logic::StrongLink& link);
 Value value_of(const logic::Inference& link);
@@ -67,9 +62,7 @@ Value value_of(const logic::Inference& link) {
 Value value_of(const logic::Branch& branch) { return list_of(branch); }
 
 std::string title_of(const Step& step) {
-  std::string title = fmt::format("{} ({})", name_of(step.technique), Rating{step.tenths}.to_string());
-  title.front() = static_cast<char>(std::toupper(title.front()));
-  return title;
+  return fmt::format("{} ({})", capitalised(name_of(step.technique)), Rating{step.tenths}.to_string());
 }
 
 }  // namespace

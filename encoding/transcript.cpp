@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <iterator>
 #include <span>
 #include <sstream>
 #include <vector>
 
 #include "windoku/encoding/literal.hpp"
+#include "windoku/puzzle/number.hpp"
 
 namespace windoku {
 namespace {
@@ -51,16 +51,8 @@ constexpr auto kAnnouncements = std::to_array<Announcement>({
 
 using Words = std::span<const std::string>;
 
-template <typename Number>
-std::optional<Number> number_in(std::string_view word) {
-  Number number{};
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
-  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
-}
-
 std::optional<Placement> variable_numbered(std::string_view word) {
-  const int number = number_in<int>(word).value_or(0);
+  const int number = parse_number<int>(word).value_or(0);
   if (number < 1 || number > kVariableCount) return std::nullopt;
   return Placement{Cell((number - 1) / kSide), Digit((number - 1) % kSide + 1)};
 }
@@ -93,7 +85,7 @@ class TranscriptReader {
       announce(*announcement);
     } else if (words[0] == "v") {
       read_literals(words.subspan(1));
-    } else if (dialect_ == Dialect::minisat && number_in<int>(words[0])) {
+    } else if (dialect_ == Dialect::minisat && parse_number<int>(words[0])) {
       read_literals(words);
     } else if (dialect_ == Dialect::cbc || dialect_ == Dialect::glpsol) {
       read_table_row(words);
@@ -140,9 +132,9 @@ class TranscriptReader {
     if (words[0] == "**") words = words.subspan(1);
     if (words.size() < 2) return;
     const bool by_number = words[0] == "j";
-    if (!by_number && !(number_in<int>(words[0]) && words[1].starts_with("x_"))) return;
+    if (!by_number && !(parse_number<int>(words[0]) && words[1].starts_with("x_"))) return;
     for (const std::string& word : words.subspan(2)) {
-      if (const std::optional<double> value = number_in<double>(word)) {
+      if (const std::optional<double> value = parse_number<double>(word)) {
         assign(by_number ? variable_numbered(words[1]) : variable_named(words[1]), *value);
         return;
       }

@@ -28,6 +28,13 @@ struct Field {
   Value value;
 };
 
+/// How every command writes these in JSON: "r4c7", 5 and {"cell": "r4c7", "digit": 5}.
+inline Value value_of(Cell cell) { return {cell.name()}; }
+inline Value value_of(Digit digit) { return {static_cast<std::uint64_t>(digit.value())}; }
+inline Value value_of(Placement placement) {
+  return {Value::Object{{"cell", value_of(placement.cell)}, {"digit", value_of(placement.digit)}}};
+}
+
 struct Report {
   std::optional<Grid> puzzle;  ///< Empty for an unreadable record, whose status is written as "invalid".
   std::optional<Status> status;

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <span>
 
 #include "windoku/formats/csv.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/puzzle/cell.hpp"
+#include "windoku/puzzle/number.hpp"
 
 namespace windoku {
 namespace {
@@ -42,11 +42,9 @@ char cell_of_field(std::string_view field) {
   if (field.empty() || field == "null") return kEmptyField;
   if (field.size() == 1) return is_cell_symbol(field.front()) ? field.front() : kNoCell;
   // A spreadsheet may write 7 as 7.0 or 7E+00. But "7." and "07" are two cells.
-  double number = -1;
-  const char* const end = field.data() + field.size();
-  const bool is_number = field.size() > 2 && contains_any(field.substr(1, 1), ".eE") &&
-                         std::from_chars(field.data(), end, number).ptr == end;
-  if (!is_number || number < 0 || number > kSide || number != std::floor(number)) return kNoCell;
+  if (field.size() == 2 || !contains_any(field.substr(1, 1), ".eE")) return kNoCell;
+  const double number = parse_number<double>(field).value_or(-1);
+  if (number < 0 || number > kSide || number != std::floor(number)) return kNoCell;
   return static_cast<char>('0' + static_cast<int>(number));
 }
 

@@ -23,6 +23,12 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result.front() >= 'a' && result.front() <= 'z') result.front() += 'A' - 'a';
+  return result;
+}
+
 std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
   std::string result;
   for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos;

@@ -11,8 +11,9 @@ inline constexpr std::string_view kSpaces = " \t";
 std::string_view trimmed(std::string_view text, std::string_view unwanted = kSpaces);
 
 std::string_view trimmed_end(std::string_view text, std::string_view unwanted = kSpaces);
-/// Changes ASCII letters only.
+/// These two change ASCII letters only.
 std::string lower_case(std::string_view text);
+std::string capitalised(std::string_view text);
 std::string replaced(std::string_view text, std::string_view old, std::string_view replacement);
 
 bool is_ascii(std::string_view text);

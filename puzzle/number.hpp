@@ -1,0 +1,19 @@
+// Numbers from text, for every floor that reads some.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace windoku {
+
+/// Nothing unless the whole text is one number that the type can hold.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace windoku
