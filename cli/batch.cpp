@@ -1,6 +1,6 @@
 #include "windoku/cli/batch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

@@ -6,7 +6,7 @@
 #include "windoku/cli/arguments.hpp"
 #include "windoku/cli/input.hpp"
 #include "windoku/cli/pipeline.hpp"
-#include "windoku/formats/writer.hpp"
+#include "windoku/formats/write/writer.hpp"
 
 namespace windoku::cli {
 

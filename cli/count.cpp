@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "windoku/cli/batch.hpp"
 #include "windoku/cli/commands.hpp"

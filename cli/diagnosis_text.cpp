@@ -7,7 +7,7 @@
 #include <set>
 
 #include "windoku/formats/text.hpp"
-#include "windoku/solver/logic/sentences.hpp"
+#include "windoku/solver/logic/explain/sentences.hpp"
 
 namespace windoku::cli {
 namespace {

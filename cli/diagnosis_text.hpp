@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "windoku/solver/diagnosis.hpp"
+#include "windoku/solver/diagnosis/diagnosis.hpp"
 
 namespace windoku::cli {
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "windoku/cli/commands.hpp"
 #include "windoku/cli/rating_report.hpp"

@@ -1,6 +1,6 @@
 #include "windoku/encoding/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "windoku/cli/commands.hpp"
 #include "windoku/cli/console.hpp"

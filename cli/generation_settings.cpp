@@ -1,6 +1,6 @@
 #include "windoku/cli/generation_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

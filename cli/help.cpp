@@ -1,10 +1,10 @@
 #include "windoku/cli/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
-#include "windoku/solver/cadical_adapter.hpp"
+#include "windoku/solver/sat/cadical_adapter.hpp"
 #include "windoku/solver/vector/sieve.hpp"
 
 namespace windoku::cli {

@@ -1,6 +1,6 @@
 #include "windoku/generator/hunt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <future>

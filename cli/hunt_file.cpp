@@ -1,6 +1,6 @@
 #include "windoku/cli/hunt_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include <algorithm>

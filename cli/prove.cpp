@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -7,7 +7,7 @@
 #include "windoku/cli/output.hpp"
 #include "windoku/cli/settings.hpp"
 #include "windoku/formats/text.hpp"
-#include "windoku/solver/proof.hpp"
+#include "windoku/solver/sat/proof.hpp"
 
 namespace windoku::cli {
 namespace {

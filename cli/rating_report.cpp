@@ -1,6 +1,6 @@
 #include "windoku/cli/rating_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "windoku/cli/settings.hpp"
 

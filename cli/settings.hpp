@@ -2,7 +2,7 @@
 #pragma once
 
 #include "windoku/cli/arguments.hpp"
-#include "windoku/formats/writer.hpp"
+#include "windoku/formats/write/writer.hpp"
 #include "windoku/puzzle/cutoff.hpp"
 #include "windoku/solver/solver.hpp"
 

@@ -1,8 +1,8 @@
 // An explained step as text and as data.
 #pragma once
 
-#include "windoku/formats/report.hpp"
-#include "windoku/solver/logic/explainer.hpp"
+#include "windoku/formats/write/report.hpp"
+#include "windoku/solver/logic/explain/explainer.hpp"
 
 namespace windoku::cli {
 

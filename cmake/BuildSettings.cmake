@@ -14,6 +14,7 @@ endif()
 option(WINDOKU_PROGRAM "Build the command-line program, which needs Cairo, Pango and oneTBB" ${PROJECT_IS_TOP_LEVEL})
 option(WINDOKU_TESTS "Build the tests, which need GoogleTest and RapidCheck" OFF)
 option(WINDOKU_WERROR "Treat warnings as errors" OFF)
+option(WINDOKU_UNITY "Compile each folder as one unit, which is much quicker from nothing" ON)
 set(WINDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -21,10 +22,17 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+# -O3 is no faster here. With no path of the checkout in the code, ccache serves a clone in any folder.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC 12 warns falsely inside std::string (its bug 105329)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND WINDOKU_UNITY)
+  add_compile_options(-Wno-subobject-linkage)  # it takes the sources of a unit for headers
 endif()
 if(WINDOKU_WERROR)
   add_compile_options(-Werror)

@@ -5,11 +5,14 @@ set(WINDOKU_PUBLIC_HEADERS
   encoding/export.hpp
   formats/reader.hpp
   generator/generator.hpp
+  puzzle/candidate_set.hpp
   puzzle/canonical.hpp
   puzzle/cell.hpp
   puzzle/cutoff.hpp
   puzzle/grid.hpp
+  puzzle/puzzle.hpp
   puzzle/rules.hpp
+  puzzle/rules_builder.hpp
   puzzle/sets.hpp
   puzzle/symmetry.hpp
   puzzle/verdict.hpp

@@ -1,8 +1,3 @@
-windoku_floor(encoding
-  cnf.cpp
-  decode.cpp
-  dimacs.cpp
-  groups.cpp
-  lp.cpp
-  transcript.cpp)
+windoku_floor(encoding)
+windoku_optimise_lightly(windoku_encoding)
 target_link_libraries(windoku_encoding PUBLIC windoku_puzzle)

@@ -22,11 +22,15 @@ using Cnf = std::vector<Section>;
 /// group has covered is left out, so no clause stands twice.
 Cnf encode(const Rules& rules, Encoding encoding = Encoding::exactly_one);
 
-/// The rules, then a section for the clues and one for the blocked solution, where there are any.
+/// The rules, then a section each for the clues, the pencil marks and the blocked solution, where there are
+/// any.
 Cnf encode(const Instance& instance, Encoding encoding = Encoding::exactly_one);
 
 /// One literal for each filled cell.
 std::vector<Literal> literals_of(const Grid& grid);
+
+/// Those of the clues, then a denial of each struck candidate.
+std::vector<Literal> literals_of(const Puzzle& puzzle);
 
 /// Says that some cell of `cells` differs from `solution`, which must be filled there.
 Clause blocking_clause(const Grid& solution, CellSet cells);

@@ -1,6 +1,6 @@
 #include "windoku/encoding/decode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -71,14 +71,20 @@ std::optional<Refusal> fill(const Transcript& transcript, Grid& grid) {
   return std::nullopt;
 }
 
-std::optional<Refusal> check_solution(const Grid& grid, const Rules& rules, const Grid& puzzle) {
+std::optional<Refusal> check_solution(const Grid& grid, const Rules& rules, const Puzzle& puzzle) {
   const std::vector<Clash> clashes = rules.without_hidden_windows().clashes(grid);
   if (!clashes.empty()) {
     const auto& [house, digit, cells] = clashes.front();
     return breach(fmt::format("{} holds {} at both {} and {}", house.name(), digit.value(),
                               cells.first().name(), (cells - CellSet{cells.first()}).first().name()));
   }
-  for (const auto [cell, digit] : puzzle.clues()) {
+  for (const auto [cell, digit] : puzzle.struck.list()) {
+    if (grid[cell] != digit) continue;
+    return Refusal{Kind::breaks_clues,
+                   fmt::format("the answer has {} at {}, which the puzzle's marks rule out", digit.value(),
+                               cell.name())};
+  }
+  for (const auto [cell, digit] : puzzle.clues.clues()) {
     if (grid[cell] == digit) continue;
     return Refusal{Kind::breaks_clues, fmt::format("the answer has {} at {}, where the puzzle's clue is {}",
                                                    grid[cell]->value(), cell.name(), digit.value())};
@@ -88,7 +94,7 @@ std::optional<Refusal> check_solution(const Grid& grid, const Rules& rules, cons
 
 }  // namespace
 
-std::variant<Grid, Refusal> decode(std::string_view answer, const Rules& rules, const Grid& puzzle) {
+std::variant<Grid, Refusal> decode(std::string_view answer, const Rules& rules, const Puzzle& puzzle) {
   const Transcript transcript = read_transcript(answer);
   Grid grid;
   std::optional<Refusal> refusal = check_form(transcript);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <variant>
 
+#include "windoku/puzzle/puzzle.hpp"
 #include "windoku/puzzle/rules.hpp"
 
 namespace windoku {
@@ -19,6 +20,7 @@ struct Refusal {
 
 /// The grid in `answer`, only if it is a solution of `puzzle` under `rules`. transcript.hpp lists the
 /// dialects.
-std::variant<Grid, Refusal> decode(std::string_view answer, const Rules& rules, const Grid& puzzle = {});
+std::variant<Grid, Refusal> decode(std::string_view answer, const Rules& rules,
+                                   const Puzzle& puzzle = Grid());
 
 }  // namespace windoku

@@ -1,4 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "windoku/encoding/cnf.hpp"
 #include "windoku/encoding/export.hpp"
@@ -26,16 +28,23 @@ std::string to_dimacs(const Instance& instance, Encoding encoding) {
   std::string comments = fmt::format(
       "c rules: {}\nc puzzle: {}\n"
       "c variable 81*(row-1) + 9*(column-1) + digit is true when that cell holds that digit\n",
-      name_of(instance.rules.variant()), instance.puzzle.to_string());
+      instance.rules.name(), instance.puzzle.to_string());
   std::string clauses;
   std::size_t count = 0;
+  int variables = kVariableCount;
   for (const Section& section : encode(instance, encoding)) {
     comments +=
         fmt::format("c {}: clauses {} to {}\n", section.name, count + 1, count + section.clauses.size());
     count += section.clauses.size();
-    for (const Clause& clause : section.clauses) clauses += line_of(clause);
+    for (const Clause& clause : section.clauses) {
+      clauses += line_of(clause);
+      variables = std::max(variables, std::ranges::max(clause).dimacs());
+    }
   }
-  return fmt::format("{}{}p cnf {} {}\n{}", comments, model_counters_line(), kVariableCount, count, clauses);
+  if (variables > kVariableCount)
+    comments +=
+        fmt::format("c variables {} to {} are the counters' helpers\n", kVariableCount + 1, variables);
+  return fmt::format("{}{}p cnf {} {}\n{}", comments, model_counters_line(), variables, count, clauses);
 }
 
 }  // namespace windoku

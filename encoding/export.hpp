@@ -4,14 +4,16 @@
 #include <optional>
 #include <string>
 
+#include "windoku/puzzle/puzzle.hpp"
 #include "windoku/puzzle/rules.hpp"
 
 namespace windoku {
 
-/// How the rules become clauses. Both have the same 729 variables and the same models.
+/// How the rules become clauses. All have the same models over the same 729 variables.
 enum class Encoding {
   exactly_one,  ///< Exactly one digit in each cell, and exactly one of each digit in each house.
   minimal,      ///< At least one digit in each cell, and at most one of each digit in each house.
+  sequential,   ///< As `exactly_one`, with Sinz's counter for "at most one": eight helper variables a group.
 };
 
 /// A question for a solver. Its answers are the solutions of `puzzle` other than `blocked`.
@@ -22,6 +24,8 @@ struct Instance {
   Grid puzzle;
   /// A full grid. If it is a solution, the instance has no answer exactly when the puzzle is unique.
   std::optional<Grid> blocked;
+  /// The candidates that the puzzle's pencil marks rule out.
+  CandidateSet struck = {};
 };
 
 /// DIMACS CNF, with no clause twice. Variable 81 * (row - 1) + 9 * (column - 1) + digit means that the cell

@@ -1,6 +1,6 @@
 #include "windoku/encoding/groups.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -10,16 +10,16 @@ namespace {
 
 Group group_of(Cell cell) {
   Group group{fmt::format("cell_{}_{}", cell.row() + 1, cell.column() + 1)};
-  std::ranges::transform(kDigits, group.members.begin(), [&](Digit digit) { return Placement{cell, digit}; });
+  for (const Digit digit : kDigits) group.members.push_back({cell, digit});
   return group;
 }
 
 Group group_of(const House& house, Digit digit) {
-  Group group{fmt::format("{} digit {}", house.name(), digit.value())};
+  Group group{fmt::format("{} {} digit {}", name_of(house.kind), house.number, digit.value())};
   std::ranges::replace(group.name, ' ', '_');
-  std::ranges::transform(house.cells, group.members.begin(), [&](Cell cell) {
-    return Placement{cell, digit};
-  });
+  std::erase(group.name, '\'');
+  group.members.reserve(kSide);
+  for (const Cell cell : house.cells) group.members.push_back({cell, digit});
   return group;
 }
 
@@ -28,9 +28,11 @@ Group group_of(const House& house, Digit digit) {
 std::vector<Family> families_of(const Rules& rules) {
   std::vector<Family> families = {{"cell"}};
   for (const Cell cell : kCells) families.back().groups.push_back(group_of(cell));
-  for (const House& house : rules.houses()) {
-    if (families.back().name != name_of(house.kind)) families.push_back({std::string(name_of(house.kind))});
-    for (const Digit digit : kDigits) families.back().groups.push_back(group_of(house, digit));
+  for (const std::span<const House> houses : {rules.houses(), rules.pairs()}) {
+    for (const House& house : houses) {
+      if (families.back().name != name_of(house.kind)) families.push_back({std::string(name_of(house.kind))});
+      for (const Digit digit : kDigits) families.back().groups.push_back(group_of(house, digit));
+    }
   }
   return families;
 }

@@ -1,4 +1,4 @@
-// The rules as exactly-one groups: the one model behind the CNF and the linear program.
+// The rules as groups of variables: the one model behind the CNF and the linear program.
 #pragma once
 
 #include <array>
@@ -9,10 +9,12 @@
 
 namespace windoku {
 
-/// Exactly one of the members holds.
+/// Exactly one of nine members holds, or at most one of two.
 struct Group {
   std::string name;  ///< "cell_4_7", or "window_2_digit_5".
-  std::array<Placement, kSide> members;
+  std::vector<Placement> members;
+
+  [[nodiscard]] bool needs_one() const { return members.size() == kSide; }
 };
 
 struct Family {
@@ -20,7 +22,7 @@ struct Family {
   std::vector<Group> groups;
 };
 
-/// The cell family, then one family for each kind of house in the rules.
+/// The cell family, then one family for each kind of house or pair in the rules.
 std::vector<Family> families_of(const Rules& rules);
 
 /// "x_4_7_5" for a 5 in r4c7.

@@ -15,6 +15,13 @@ class Literal {
   constexpr explicit Literal(Placement placement)
       : dimacs_(kSide * placement.cell.index() + placement.digit.value()) {}
 
+  /// A variable past the 729, which an encoding needs for its own ends. They count from 0.
+  static constexpr Literal helper(int number) {
+    Literal literal(Placement{});
+    literal.dimacs_ = kVariableCount + 1 + number;
+    return literal;
+  }
+
   constexpr Literal operator~() const {
     Literal opposite = *this;
     opposite.dimacs_ = -dimacs_;

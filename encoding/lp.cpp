@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 
@@ -30,16 +30,18 @@ std::string to_lp(const Instance& instance) {
   std::string text = fmt::format(
       "\\ rules: {}\n\\ puzzle: {}\n\\ x_ROW_COLUMN_DIGIT is 1 when that cell holds that digit\n"
       "Minimize\n obj: 0 x_1_1_1\nSubject To\n",
-      name_of(instance.rules.variant()), instance.puzzle.to_string());
+      instance.rules.name(), instance.puzzle.to_string());
   const std::vector<Family> families = families_of(instance.rules);
   for (const Family& family : families) {
     text += fmt::format("\\ {}\n", family.name);
-    for (const Group& group : family.groups) text += constraint(group.name, group.members, "= 1");
+    for (const Group& group : family.groups)
+      text += constraint(group.name, group.members, group.needs_one() ? "= 1" : "<= 1");
   }
   for (const Placement& clue : instance.puzzle.clues()) {
     text +=
         constraint(fmt::format("clue_{}_{}", clue.cell.row() + 1, clue.cell.column() + 1), {&clue, 1}, "= 1");
   }
+  if (!instance.struck.empty()) text += constraint("pencil_marks", instance.struck.list(), "= 0");
   if (instance.blocked) {
     text += constraint("blocked_solution", require_full(*instance.blocked).clues(),
                        fmt::format("<= {}", kCellCount - 1));

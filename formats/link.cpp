@@ -1,13 +1,13 @@
 #include "windoku/formats/link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>
 
 #include "windoku/formats/lz_string.hpp"
-#include "windoku/formats/report_json.hpp"
 #include "windoku/formats/text.hpp"
+#include "windoku/formats/write/report_json.hpp"
 
 namespace windoku {
 namespace {

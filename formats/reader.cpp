@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "windoku/formats/line_reader.hpp"
+#include "windoku/formats/read/line_reader.hpp"
 
 namespace windoku {
 
 // Cuts the bytes into lines.
 struct Reader::State {
+  Reading reading;
   LineReader lines;
   std::string pending;          // the start of a line whose end has not come
   bool skips_line = false;      // the line is too long, and has been reported
@@ -48,7 +49,8 @@ struct Reader::State {
   }
 };
 
-Reader::Reader() : state_(std::make_unique<State>()) {}
+Reader::Reader() : Reader(Reading::plain_grids) {}
+Reader::Reader(Reading reading) : state_(std::make_unique<State>(State{reading})) {}
 Reader::Reader(Reader&& other) noexcept = default;
 Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
@@ -72,9 +74,11 @@ void Reader::finish(std::vector<Record>& records) {
 
 bool Reader::has_given_up() const { return state_->has_given_up; }
 
-std::vector<Record> read_puzzles(std::string_view text) {
+std::vector<Record> read_puzzles(std::string_view text) { return read_puzzles(text, Reading::plain_grids); }
+
+std::vector<Record> read_puzzles(std::string_view text, Reading reading) {
   std::vector<Record> records;
-  Reader reader;
+  Reader reader(reading);
   reader.feed(text, records);
   reader.finish(records);
   return records;

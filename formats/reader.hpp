@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "windoku/puzzle/grid.hpp"
+#include "windoku/puzzle/puzzle.hpp"
+#include "windoku/puzzle/rules_builder.hpp"
 
 namespace windoku {
 
@@ -21,6 +22,20 @@ struct Record {
   std::string problem;         ///< Then, one sentence that says why.
   std::string note;            ///< The text that came with the puzzle.
   std::size_t line = 0;        ///< Where the record starts, from 1.
+  /// The rules that the record states, if it does.
+  std::optional<Rules> rules = {};
+  /// A bare region map. It replaces the boxes of whatever rules hold otherwise.
+  std::optional<Regions> regions = {};
+  /// The candidates that its pencil marks rule out.
+  CandidateSet struck = {};
+};
+
+/// What the caller of a reader can honour.
+enum class Reading {
+  /// A record with pencil marks, regions, or rules beyond the four variants is unreadable, and says why.
+  plain_grids,
+  /// The caller heeds `rules`, `regions` and `struck`.
+  rules_and_marks,
 };
 
 /// Turns one file or stream into records as its bytes arrive, in bounded memory. It takes UTF-8 with any line
@@ -29,6 +44,7 @@ struct Record {
 class Reader {
  public:
   Reader();
+  explicit Reader(Reading reading);
   Reader(Reader&& other) noexcept;
   Reader& operator=(Reader&& other) noexcept;
   ~Reader();
@@ -47,5 +63,6 @@ class Reader {
 
 /// All the records of a whole text.
 std::vector<Record> read_puzzles(std::string_view text);
+std::vector<Record> read_puzzles(std::string_view text, Reading reading);
 
 }  // namespace windoku

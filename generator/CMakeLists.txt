@@ -1,10 +1,2 @@
-windoku_floor(generator
-  exchange.cpp
-  generator.cpp
-  hunt.cpp
-  plan.cpp
-  random_grid.cpp
-  removal.cpp
-  steering.cpp
-  walk.cpp)
+windoku_floor(generator sweep)
 target_link_libraries(windoku_generator PUBLIC windoku_solver)

@@ -53,7 +53,7 @@ class Completer {
       : search_(search), base_(base), orbits_(orbits), random_(random), cutoff_(cutoff), witnesses_(orbits) {}
 
   std::vector<Draft> run() && {
-    Position root;
+    SearchNode root;
     if (!search_.open(base_, root)) return {};
     for (orbit_ = 0; orbit_ < orbits_.size(); ++orbit_) {
       trials_left_ = kPairsOfDigits;
@@ -64,17 +64,17 @@ class Completer {
   }
 
  private:
-  void fill(const Position& position, CellSet unfilled) {
+  void fill(const SearchNode& node, CellSet unfilled) {
     const Cell cell = unfilled.first();
     unfilled.erase(cell);
-    const DigitSet digits = position.digits(cell);
+    const DigitSet digits = node.digits(cell);
     const int offset = orbits_[orbit_].size() > 2 ? random_.below(kSide) : 0;
     for (int step = 0; step < kSide && trials_left_ > 0; ++step) {
       const Digit digit = kDigits[(offset + step) % kSide];
       if (!digits.contains(digit)) continue;
       clues_.place(cell, digit);
       if (unfilled.empty() && witnesses_.rule_out(orbit_, clues_)) continue;
-      Position child = position.child();
+      SearchNode child = node.child();
       if (!search_.assume(child, {cell, digit})) continue;
       if (unfilled.empty()) {
         try_out(child);
@@ -84,10 +84,10 @@ class Completer {
     }
   }
 
-  void try_out(Position& position) {
+  void try_out(SearchNode& node) {
     constexpr std::uint64_t kBranchingsPerTrial = 500;
     --trials_left_;
-    if (search_.explore(position, {2, kBranchingsPerTrial, cutoff_, &witness_}).status() == Status::unique) {
+    if (search_.explore(node, {2, kBranchingsPerTrial, cutoff_, &witness_}).status() == Status::unique) {
       found_.push_back({last_solution_, clues_.filled_cells()});
     }
   }

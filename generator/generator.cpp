@@ -29,9 +29,9 @@ bool pad(Draft& draft, const Plan& plan, int count, Random& random) {
 
 }  // namespace
 
-class Generator::Workshop {
+class Generator::PuzzleMaker {
  public:
-  Workshop(const Rules& rules, const Request& request, Engine engine)
+  PuzzleMaker(const Rules& rules, const Request& request, Engine engine)
       : request_(request), plan_(rules, request), searcher_(rules, engine) {}
 
   Generated generate(Random random, const Cutoff& cutoff, const std::function<void(int)>& on_progress) {
@@ -158,16 +158,16 @@ class Generator::Workshop {
 };
 
 Generator::Generator(const Rules& rules, const Request& request, Engine engine)
-    : workshop_(std::make_unique<Workshop>(rules, request, engine)) {}
+    : maker_(std::make_unique<PuzzleMaker>(rules, request, engine)) {}
 Generator::Generator(Generator&& other) noexcept = default;
 Generator& Generator::operator=(Generator&& other) noexcept = default;
 Generator::~Generator() = default;
 
 Generated Generator::generate(std::uint64_t seed, std::uint64_t number, const Cutoff& cutoff,
                               const std::function<void(int)>& on_progress) {
-  return workshop_->generate(Random(seed, number), cutoff, on_progress);
+  return maker_->generate(Random(seed, number), cutoff, on_progress);
 }
 
-std::uint64_t Generator::sat_calls() const { return workshop_->sat_calls(); }
+std::uint64_t Generator::sat_calls() const { return maker_->sat_calls(); }
 
 }  // namespace windoku

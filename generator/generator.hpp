@@ -62,8 +62,8 @@ class Generator {
   [[nodiscard]] std::uint64_t sat_calls() const;
 
  private:
-  class Workshop;
-  std::unique_ptr<Workshop> workshop_;
+  class PuzzleMaker;
+  std::unique_ptr<PuzzleMaker> maker_;
 };
 
 }  // namespace windoku

@@ -26,10 +26,10 @@ Grid random_grid(Searcher& searcher, Random& random) {
   const Cutoff never;
   std::optional<Grid> grid;
   const SolutionVisitor keep = [&grid](const Grid& solution) { grid = solution; };
-  Position position;
+  SearchNode node;
   while (!grid) {
-    if (searcher.vector().open(scattered_clues(searcher.rules(), random), position)) {
-      searcher.vector().explore(position, {1, kBranchingsBeforeRestart, never, &keep, &random});
+    if (searcher.vector().open(scattered_clues(searcher.rules(), random), node)) {
+      searcher.vector().explore(node, {1, kBranchingsBeforeRestart, never, &keep, &random});
     }
   }
   return *grid;

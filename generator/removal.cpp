@@ -35,9 +35,8 @@ void Remover::remove_in_order(Draft& draft, std::span<const CellSet> orbits, int
     std::size_t taken = 0;
     while (taken < orbits.size() && rest.size() > std::max(stage, floor)) rest -= orbits[taken++];
     if (taken == 0) continue;
-    Position position;
-    if (!searcher_.vector().open(draft.solution.restricted_to(rest), position) || !position.is_solved())
-      break;
+    SearchNode node;
+    if (!searcher_.vector().open(draft.solution.restricted_to(rest), node) || !node.is_solved()) break;
     draft.given = rest;
     orbits = orbits.subspan(taken);
   }

@@ -103,11 +103,11 @@ Draft Walk::regrow(const Draft& from, CellSet dropped) {
   std::vector<Grid> solutions;
   const SolutionVisitor keep = [&](const Grid& solution) { solutions.push_back(solution); };
   for (bool is_first = true; true; is_first = false) {
-    Position position;
+    SearchNode node;
     solutions.clear();
-    searcher_.vector().open(draft.puzzle(), position);
+    searcher_.vector().open(draft.puzzle(), node);
     const Status status =
-        searcher_.vector().explore(position, {2, Searcher::kNodeBudget, cutoff_, &keep, &random_}).status();
+        searcher_.vector().explore(node, {2, Searcher::kNodeBudget, cutoff_, &keep, &random_}).status();
     if (status != Status::multiple) return status == Status::unique ? draft : from;
     if (is_first) draft.solution = solutions.front();
     const Grid& other = solutions.front() == draft.solution ? solutions.back() : solutions.front();

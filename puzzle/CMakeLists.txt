@@ -1,8 +1,1 @@
-windoku_floor(puzzle
-  candidates.cpp
-  canonical.cpp
-  cell.cpp
-  grid.cpp
-  rules.cpp
-  symmetry.cpp
-  verdict.cpp)
+windoku_floor(puzzle)

@@ -7,9 +7,10 @@ Candidates::Candidates() {
   by_digit_.fill(CellSet::all());
 }
 
-Candidates::Candidates(const Rules& rules, const Grid& puzzle) : Candidates() {
+Candidates::Candidates(const Rules& rules, const Puzzle& puzzle) : Candidates() {
+  for (const Placement candidate : puzzle.struck.list()) strike(candidate);
   for (const Cell cell : kCells) {
-    if (const auto digit = puzzle[cell]) place(rules, {cell, *digit});
+    if (const auto digit = puzzle.clues[cell]) place(rules, {cell, *digit});
   }
 }
 

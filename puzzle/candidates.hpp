@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "windoku/puzzle/puzzle.hpp"
 #include "windoku/puzzle/rules.hpp"
 
 namespace windoku {
@@ -13,8 +14,8 @@ class Candidates {
  public:
   /// Every digit in every cell.
   Candidates();
-  /// What is left once each clue is struck from its peers. Clashing clues are placed all the same.
-  Candidates(const Rules& rules, const Grid& puzzle);
+  /// What the marks leave once each clue is struck from its peers. Clashing clues are placed all the same.
+  Candidates(const Rules& rules, const Puzzle& puzzle);
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] CellSet blank_cells() const { return blank_; }

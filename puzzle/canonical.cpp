@@ -10,36 +10,42 @@ namespace {
 using LineOrder = std::array<int, kSide>;
 using LineSets = std::bitset<1 << kSide>;
 
-// The sets of rows that houses span. Every variant is the same when transposed, so they serve for columns
-// too.
-LineSets spans_of(const Rules& rules) {
+// The sets of rows, or of columns, that houses span.
+LineSets spans_of(const Rules& rules, int (Cell::*line_of)() const) {
   LineSets spans;
   for (const House& house : rules.houses()) {
-    unsigned rows = 0;
-    for (const Cell cell : house.cells) rows |= 1U << cell.row();
-    spans.set(rows);
+    unsigned lines = 0;
+    for (const Cell cell : house.cells) lines |= 1U << (cell.*line_of)();
+    spans.set(lines);
   }
   return spans;
 }
 
-// Whether each span whose last line is `last` is taken to a span.
-bool keeps_spans(const LineOrder& order, int last, const LineSets& spans) {
-  for (unsigned span = 1U << last; span < 2U << last; ++span) {
-    if (!spans[span]) continue;
-    unsigned image = 0;
-    for (int line = 0; line <= last; ++line) image |= (span >> line & 1) << order[line];
-    if (!spans[image]) return false;
-  }
-  return true;
-}
+// The orders of lines that take each span of `from` to one of `to`.
+struct LineOrders {
+  LineOrders(const LineSets& from, const LineSets& to) { extend({0, 1, 2, 3, 4, 5, 6, 7, 8}, 0, from, to); }
 
-void list_line_orders(LineOrder order, int line, const LineSets& spans, std::vector<LineOrder>& orders) {
-  if (line == kSide) orders.push_back(order);
-  for (int other = line; other < kSide; ++other) {
-    std::swap(order[line], order[other]);
-    if (keeps_spans(order, line, spans)) list_line_orders(order, line + 1, spans, orders);
+  std::vector<LineOrder> found;
+
+  // Looks at the spans whose last line is `last`.
+  static bool keeps_spans(const LineOrder& order, int last, const LineSets& from, const LineSets& to) {
+    for (unsigned span = 1U << last; span < 2U << last; ++span) {
+      if (!from[span]) continue;
+      unsigned image = 0;
+      for (int line = 0; line <= last; ++line) image |= (span >> line & 1) << order[line];
+      if (!to[image]) return false;
+    }
+    return true;
   }
-}
+
+  void extend(LineOrder order, int line, const LineSets& from, const LineSets& to) {
+    if (line == kSide) found.push_back(order);
+    for (int other = line; other < kSide; ++other) {
+      std::swap(order[line], order[other]);
+      if (keeps_spans(order, line, from, to)) extend(order, line + 1, from, to);
+    }
+  }
+};
 
 bool parts_opposite_lines(const LineOrder& order) {
   for (int line = 0; line < kSide; ++line) {
@@ -48,34 +54,49 @@ bool parts_opposite_lines(const LineOrder& order) {
   return false;
 }
 
-bool keeps_houses(const CellPermutation& permutation, const Rules& rules) {
-  return std::ranges::all_of(rules.houses(), [&](const House& house) {
-    if (house.kind == HouseKind::row || house.kind == HouseKind::column) return true;
+bool keeps_rules(const CellPermutation& permutation, const Rules& rules) {
+  const auto image_of = [&](CellSet cells) {
     CellSet image;
-    for (const Cell cell : house.cells) image.insert(permutation[cell.index()]);
-    return std::ranges::find(rules.houses(), image, &House::cells) != rules.houses().end();
-  });
+    for (const Cell cell : cells) image.insert(permutation[cell.index()]);
+    return image;
+  };
+  const auto keeps_house = [&](const House& house) {
+    if (house.kind == HouseKind::row || house.kind == HouseKind::column) return true;
+    return std::ranges::find(rules.houses(), image_of(house.cells), &House::cells) != rules.houses().end();
+  };
+  const auto keeps_pair = [&](const House& pair) {
+    const CellSet image = image_of(pair.cells);
+    return rules.peers(image.first()).meets(image);
+  };
+  return std::ranges::all_of(rules.houses(), keeps_house) && std::ranges::all_of(rules.pairs(), keeps_pair);
 }
 
 std::vector<CellPermutation> permutations_keeping(const Rules& rules) {
+  const LineSets rows = spans_of(rules, &Cell::row);
+  const LineSets columns = spans_of(rules, &Cell::column);
+  // For the rows and for the columns: as they lie, and transposed.
+  std::array<std::array<LineOrders, 2>, 2> orders = {
+      {{{{rows, rows}, {columns, columns}}}, {{{rows, columns}, {columns, rows}}}}};
+
   // With no windows there are 1,296 orders, too many to pair up. Diagonals need opposite lines kept anyway.
   constexpr std::size_t kMostOrders = 64;
-  std::vector<LineOrder> orders;
-  list_line_orders({0, 1, 2, 3, 4, 5, 6, 7, 8}, 0, spans_of(rules), orders);
-  if (orders.size() > kMostOrders) std::erase_if(orders, parts_opposite_lines);
+  const bool too_many = std::max(orders[0][0].found.size(), orders[0][1].found.size()) > kMostOrders;
 
   std::vector<CellPermutation> permutations;
-  for (const LineOrder& rows : orders) {
-    for (const LineOrder& columns : orders) {
-      CellPermutation plain;
-      CellPermutation transposed;
-      for (const Cell cell : kCells) {
-        plain[cell.index()] = Cell(rows[cell.row()], columns[cell.column()]);
-        transposed[cell.index()] = Cell(columns[cell.column()], rows[cell.row()]);
+  for (const bool transposed : {false, true}) {
+    auto& [of_rows, of_columns] = orders[transposed ? 1 : 0];
+    if (too_many) std::erase_if(of_rows.found, parts_opposite_lines);
+    if (too_many) std::erase_if(of_columns.found, parts_opposite_lines);
+    for (const LineOrder& row_order : of_rows.found) {
+      for (const LineOrder& column_order : of_columns.found) {
+        CellPermutation permutation;
+        std::ranges::transform(kCells, permutation.begin(), [&](Cell cell) {
+          const int down = row_order[cell.row()];
+          const int across = column_order[cell.column()];
+          return transposed ? Cell(across, down) : Cell(down, across);
+        });
+        if (keeps_rules(permutation, rules)) permutations.push_back(permutation);
       }
-      if (!keeps_houses(plain, rules)) continue;
-      permutations.push_back(plain);
-      permutations.push_back(transposed);
     }
   }
   return permutations;
@@ -110,7 +131,7 @@ Grid permuted(const Grid& grid, const CellPermutation& permutation) {
 
 // Hidden windows count even if the caller left them out, since one permutation exchanges them with boxes.
 Canonicalizer::Canonicalizer(const Rules& rules)
-    : permutations_(permutations_keeping(Rules(rules.variant()))) {}
+    : permutations_(permutations_keeping(rules.with_hidden_windows())) {}
 
 Grid Canonicalizer::operator()(const Grid& grid) const {
   Values values{};

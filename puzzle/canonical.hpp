@@ -24,7 +24,8 @@ class Canonicalizer {
   Grid operator()(const Grid& grid) const;
 
   /// The rearrangements of rows and columns that keep the rules: all 256 for Windoku, 96 for X and 32 for
-  /// Windoku-X. For classic sudoku, the 1,152 of its 3,359,232 that keep opposite lines opposite.
+  /// Windoku-X. For classic sudoku, the 1,152 of its 3,359,232 that keep opposite lines opposite, and
+  /// likewise for any rules that let lines be ordered in very many ways.
   [[nodiscard]] std::span<const CellPermutation> permutations() const { return permutations_; }
 
  private:

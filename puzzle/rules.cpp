@@ -4,101 +4,68 @@
 #include <tuple>
 #include <utility>
 
+#include "windoku/puzzle/rules_builder.hpp"
+#include "windoku/puzzle/shapes.hpp"
+
 namespace windoku {
-namespace {
-
-using Lines = std::vector<int>;
-
-CellSet crossings(const Lines& rows, const Lines& columns) {
-  CellSet cells;
-  for (const int row : rows) {
-    for (const int column : columns) cells.insert(Cell(row, column));
-  }
-  return cells;
-}
-
-void add_house(std::vector<House>& houses, HouseKind kind, CellSet cells) {
-  const auto earlier = std::ranges::count(houses, kind, &House::kind);
-  houses.push_back({kind, static_cast<int>(earlier) + 1, cells});
-}
-
-void add_classic_houses(std::vector<House>& houses) {
-  const Lines every_line = {0, 1, 2, 3, 4, 5, 6, 7, 8};
-  for (const int line : every_line) {
-    add_house(houses, HouseKind::row, crossings({line}, every_line));
-    add_house(houses, HouseKind::column, crossings(every_line, {line}));
-  }
-  const std::array<Lines, 3> thirds = {{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}}};
-  for (const Lines& rows : thirds) {
-    for (const Lines& columns : thirds) add_house(houses, HouseKind::box, crossings(rows, columns));
-  }
-}
-
-// Rows 2-4 hold each digit three times and their two windows hold it twice, so the nine cells left over
-// hold it once. The same count gives all five hidden windows.
-void add_windows(std::vector<House>& houses) {
-  const Lines between = {0, 4, 8};
-  const std::array<Lines, 3> thirds = {{between, {1, 2, 3}, {5, 6, 7}}};
-  for (const Lines& rows : thirds) {
-    for (const Lines& columns : thirds) {
-      const bool hidden = rows == between || columns == between;
-      add_house(houses, hidden ? HouseKind::hidden_window : HouseKind::window, crossings(rows, columns));
-    }
-  }
-}
-
-void add_diagonals(std::vector<House>& houses) {
-  CellSet falling;
-  CellSet rising;
-  for (int row = 0; row < kSide; ++row) {
-    falling.insert(Cell(row, row));
-    rising.insert(Cell(row, kSide - 1 - row));
-  }
-  add_house(houses, HouseKind::diagonal, falling);
-  add_house(houses, HouseKind::diagonal, rising);
-}
-
-std::vector<House> houses_of(Variant variant) {
-  std::vector<House> houses;
-  add_classic_houses(houses);
-  if (variant == Variant::windoku || variant == Variant::windoku_x) add_windows(houses);
-  if (variant == Variant::x || variant == Variant::windoku_x) add_diagonals(houses);
-  std::ranges::sort(houses, {}, [](const House& house) { return std::tuple(house.kind, house.number); });
-  return houses;
-}
-
-}  // namespace
 
 std::string_view name_of(Variant variant) {
-  constexpr std::array<std::string_view, 4> kNames = {"windoku", "classic", "x", "windoku-x"};
+  constexpr std::array<std::string_view, 5> kNames = {"windoku", "classic", "x", "windoku-x", "composed"};
   return kNames.at(static_cast<std::size_t>(variant));
 }
 
 std::string_view name_of(HouseKind kind) {
-  constexpr std::array<std::string_view, 6> kNames = {"row",    "column",        "box",
-                                                      "window", "hidden window", "diagonal"};
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"row", "column", "box", "window", "hidden window", "diagonal", "region", "disjoint group", "asterisk",
+       "centre dot", "girandola", "extra house", "knight's move", "king's move"});
   return kNames.at(static_cast<std::size_t>(kind));
 }
 
-std::string House::name() const { return std::string(name_of(kind)) + ' ' + std::to_string(number); }
+std::string House::name() const {
+  const std::string kind_name(name_of(kind));
+  if (cells.size() == 2)
+    return "the " + kind_name + ' ' + cells.first().name() + '-' + (*++cells.begin()).name();
+  if (kind >= HouseKind::asterisk && kind <= HouseKind::girandola) return "the " + kind_name;
+  return kind_name + ' ' + std::to_string(number);
+}
 
-Rules::Rules(Variant variant) : Rules(variant, houses_of(variant)) {}
+Rules::Rules(Variant variant) : Rules(parse_rules(name_of(variant))) {}
 
-Rules::Rules(Variant variant, std::vector<House> houses) : variant_(variant), houses_(std::move(houses)) {
-  for (const House& house : houses_) {
-    for (const Cell cell : house.cells) peers_[cell.index()] |= house.cells - CellSet{cell};
+Rules::Rules(std::string name, std::vector<House> houses, std::vector<House> pairs) {
+  std::ranges::sort(houses, {}, [](const House& house) { return std::tuple(house.kind, house.number); });
+  Content content{Variant::composed, std::move(name), std::move(houses), std::move(pairs)};
+  for (const Variant variant : kVariants) {
+    if (name_of(variant) == content.name) content.variant = variant;
   }
+  for (const std::vector<House>* list : {&content.houses, &content.pairs}) {
+    for (const House& house : *list) {
+      for (const Cell cell : house.cells) content.peers[cell.index()] |= house.cells - CellSet{cell};
+    }
+  }
+  content_ = std::make_shared<const Content>(std::move(content));
 }
 
 Rules Rules::without_hidden_windows() const {
-  std::vector<House> visible = houses_;
+  if (!has(HouseKind::hidden_window)) return *this;
+  std::vector<House> visible = content_->houses;
   std::erase_if(visible, [](const House& house) { return house.kind == HouseKind::hidden_window; });
-  return {variant_, std::move(visible)};
+  return {name(), std::move(visible), content_->pairs};
+}
+
+Rules Rules::with_hidden_windows() const {
+  if (std::ranges::count(houses(), HouseKind::window, &House::kind) <
+      std::ssize(shapes_of(HouseKind::window)))
+    return *this;
+  std::vector<House> all = content_->houses;
+  for (const House& window : shapes_of(HouseKind::hidden_window)) {
+    if (std::ranges::count(all, window.cells, &House::cells) == 0) all.push_back(window);
+  }
+  return all.size() == houses().size() ? *this : Rules(name(), std::move(all), content_->pairs);
 }
 
 CellSet Rules::cells_in(HouseKind kind) const {
   CellSet cells;
-  for (const House& house : houses_) {
+  for (const House& house : kind >= HouseKind::knight_move ? pairs() : houses()) {
     if (house.kind == kind) cells |= house.cells;
   }
   return cells;
@@ -108,15 +75,27 @@ std::vector<Clash> Rules::clashes(const Grid& grid) const {
   std::array<CellSet, kSide> places;
   for (const auto [cell, digit] : grid.clues()) places[digit.index()].insert(cell);
   std::vector<Clash> clashes;
-  for (const House& house : houses_) {
-    for (const Digit digit : kDigits) {
-      const CellSet cells = places[digit.index()] & house.cells;
-      if (cells.size() > 1) clashes.push_back({house, digit, cells});
+  for (const std::span<const House> list : {houses(), pairs()}) {
+    for (const House& house : list) {
+      for (const Digit digit : kDigits) {
+        const CellSet cells = places[digit.index()] & house.cells;
+        if (!cells.empty() && !cells.is_single()) clashes.push_back({house, digit, cells});
+      }
     }
   }
   return clashes;
 }
 
 bool Rules::is_solution(const Grid& grid) const { return grid.is_full() && clashes(grid).empty(); }
+
+bool Rules::operator==(const Rules& other) const {
+  return content_ == other.content_ || (name() == other.name() && houses().size() == other.houses().size());
+}
+
+std::optional<ClueRecord> clue_record(const Rules& rules) {
+  constexpr auto kRecords = std::to_array<ClueRecord>({{11, false}, {17, true}, {12, false}, {9, false}});
+  if (rules.variant() == Variant::composed) return std::nullopt;
+  return kRecords.at(static_cast<std::size_t>(rules.variant()));
+}
 
 }  // namespace windoku

@@ -1,7 +1,9 @@
-// The rules as a list of houses. Nothing else in the project knows where a window is.
+// The rules as houses, and pairs of cells that must differ. Nothing else in the project knows where a window
+// is.
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,62 +14,124 @@
 
 namespace windoku {
 
-enum class Variant { windoku, classic, x, windoku_x };
+/// The four common rule sets. Any other, as RulesBuilder makes them, is `composed`.
+enum class Variant { windoku, classic, x, windoku_x, composed };
+
 inline constexpr std::array kVariants = {Variant::windoku, Variant::classic, Variant::x, Variant::windoku_x};
 
-/// "windoku", "classic", "x" or "windoku-x".
+/// "windoku", "classic", "x", "windoku-x" or "composed".
 std::string_view name_of(Variant variant);
 
-/// A hidden window is not drawn: it follows from the rows, the columns and the four windows.
-enum class HouseKind { row, column, box, window, hidden_window, diagonal };
+enum class HouseKind {
+  row,
+  column,
+  box,
+  window,
+  hidden_window,  ///< Not drawn: it follows from the rows, the columns and the four windows.
+  diagonal,
+  region,          ///< Of a jigsaw, in place of a box.
+  disjoint_group,  ///< The cells at the same place in each box.
+  asterisk,
+  centre_dot,
+  girandola,
+  extra,        ///< Any other nine cells.
+  knight_move,  ///< This and the next are pairs of cells.
+  king_move,
+};
 
 /// "row", "hidden window" and so on.
 std::string_view name_of(HouseKind kind);
 
-/// Nine cells that hold each digit once.
+/// Cells that hold no digit twice: nine, which so hold each digit once, or a pair.
 struct House {
   HouseKind kind;
-  int number;  ///< From 1 among the houses of its kind, in the reading order of their first cells.
+  /// From 1 among the houses of its kind, in the reading order of their first cells. A window or a diagonal
+  /// keeps its number when others are absent.
+  int number;
   CellSet cells;
 
-  /// "row 2", "hidden window 5".
+  /// "row 2", "hidden window 5", "the asterisk", "the knight's move r1c1-r2c3".
   [[nodiscard]] std::string name() const;
+
+  /// Whether it is a box, or the region that a jigsaw has in its place.
+  [[nodiscard]] bool is_box_or_region() const { return kind == HouseKind::box || kind == HouseKind::region; }
+
+  bool operator==(const House&) const = default;
 };
 
-/// One digit twice in a house.
+/// One digit twice in a house or a pair.
 struct Clash {
   House house;
   Digit digit;
   CellSet cells;
 };
 
-/// An immutable value, safe to share between threads.
+/// An immutable value, cheap to copy and safe to share between threads. Its houses last as long as any copy.
+/// puzzle/rules_builder.hpp makes rules beyond the four variants.
 class Rules {
  public:
+  /// Throws std::invalid_argument for Variant::composed.
   explicit Rules(Variant variant = Variant::windoku);
+  // No move, so that no Rules is ever empty.
+  Rules(const Rules&) = default;
+  Rules& operator=(const Rules&) = default;
 
   /// The rules as a player reads them. They have the same solutions.
   [[nodiscard]] Rules without_hidden_windows() const;
+  /// The reverse. Rules that lack one of the four windows have no hidden ones.
+  [[nodiscard]] Rules with_hidden_windows() const;
 
-  [[nodiscard]] Variant variant() const { return variant_; }
-  /// In the order of HouseKind, then by number.
-  [[nodiscard]] std::span<const House> houses() const { return houses_; }
-  /// The other cells that share a house with `cell`.
-  [[nodiscard]] CellSet peers(Cell cell) const { return peers_[cell.index()]; }
-  /// The cells that lie in some house of this kind; empty if the rules have none.
+  [[nodiscard]] Variant variant() const { return content_->variant; }
+
+  /// As `--rules` and `parse_rules` spell them, such as "windoku+anti-king". Equal rules have one name, which
+  /// does not tell whether the hidden windows are in.
+  [[nodiscard]] const std::string& name() const { return content_->name; }
+
+  /// Those of nine cells, in the order of HouseKind, then by number.
+  [[nodiscard]] std::span<const House> houses() const { return content_->houses; }
+
+  /// Two cells each, in the same order. Some lie within a house as well.
+  [[nodiscard]] std::span<const House> pairs() const { return content_->pairs; }
+
+  /// The other cells that share a house or a pair with `cell`.
+  [[nodiscard]] CellSet peers(Cell cell) const { return content_->peers[cell.index()]; }
+
+  /// The cells that lie in some house or pair of this kind; empty if the rules have none.
   [[nodiscard]] CellSet cells_in(HouseKind kind) const;
+  [[nodiscard]] bool has(HouseKind kind) const { return !cells_in(kind).empty(); }
 
-  /// Every house and digit with a repeat, in the order of `houses()`.
+  /// Every house and digit with a repeat, in the order of `houses()`, and then every such pair.
   [[nodiscard]] std::vector<Clash> clashes(const Grid& grid) const;
+
   /// Whether `grid` is full and has no clash.
   [[nodiscard]] bool is_solution(const Grid& grid) const;
 
- private:
-  Rules(Variant variant, std::vector<House> houses);
+  /// By content: the hidden windows count.
+  bool operator==(const Rules& other) const;
 
-  Variant variant_;
-  std::vector<House> houses_;
-  std::array<CellSet, kCellCount> peers_;
+ private:
+  friend class RulesBuilder;
+
+  struct Content {
+    Variant variant;
+    std::string name;
+    std::vector<House> houses;
+    std::vector<House> pairs;
+    std::array<CellSet, kCellCount> peers;
+  };
+
+  Rules(std::string name, std::vector<House> houses, std::vector<House> pairs);
+
+  std::shared_ptr<const Content> content_;
 };
+
+/// What is published about the fewest clues that a unique puzzle can have.
+struct ClueRecord {
+  int fewest_known;
+  bool is_proved_least;
+};
+
+/// Nothing for composed rules.
+std::optional<ClueRecord> clue_record(const Rules& rules);
 
 }  // namespace windoku

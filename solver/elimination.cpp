@@ -7,8 +7,9 @@ class Eliminator {
  public:
   explicit Eliminator(const Rules& rules) : rules_(rules) {}
 
-  Elimination run(const Grid& puzzle) {
-    if (!place_clues(puzzle)) return {Status::none, Candidates(rules_, puzzle)};
+  Elimination run(const Puzzle& puzzle) {
+    for (const Placement candidate : puzzle.struck.list()) candidates_.strike(candidate);
+    if (!place_clues(puzzle.clues)) return {Status::none, Candidates(rules_, puzzle)};
     for (CellSet before; candidates_.blank_cells() != before && !candidates_.blank_cells().empty();) {
       before = candidates_.blank_cells();
       if (!place_naked_singles() || !place_hidden_singles()) return {Status::none, candidates_};
@@ -60,6 +61,6 @@ class Eliminator {
 
 }  // namespace
 
-Elimination eliminate(const Rules& rules, const Grid& puzzle) { return Eliminator(rules).run(puzzle); }
+Elimination eliminate(const Rules& rules, const Puzzle& puzzle) { return Eliminator(rules).run(puzzle); }
 
 }  // namespace windoku

@@ -13,6 +13,6 @@ struct Elimination {
 };
 
 /// Places singles until there is none. Each is forced, so what is left has the solutions of `puzzle`.
-Elimination eliminate(const Rules& rules, const Grid& puzzle);
+Elimination eliminate(const Rules& rules, const Puzzle& puzzle);
 
 }  // namespace windoku

@@ -1,5 +1,7 @@
 #include "windoku/solver/searcher.hpp"
 
+#include <cassert>
+
 namespace windoku {
 
 Searcher::Searcher(const Rules& rules, Engine engine, std::uint64_t node_budget, VectorPath path)
@@ -10,29 +12,46 @@ VectorSearch& Searcher::vector() {
   return *vector_;
 }
 
-Verdict Searcher::solve(const Grid& puzzle, const Cutoff& cutoff) {
+// Loose rules leave lists so long that CaDiCaL is the quicker. Classic sudoku has 46,656 layouts.
+bool Searcher::searches_vectors() {
+  constexpr std::size_t kMostLayouts = 60'000;
+  return engine_ == Engine::hybrid && vector().layout_count() <= kMostLayouts;
+}
+
+// Digits can be renamed, so if there is a grid, there is one with this first row.
+Answer Searcher::rules_have_solution(const Cutoff& cutoff) {
+  Grid first_row;
+  for (const Digit digit : kDigits) first_row.place(Cell(0, digit.index()), digit);
+  const Count count = enumerate(first_row, 1, nullptr, cutoff);
+  if (count.solutions > 0) return Answer::yes;
+  return count.is_exact ? Answer::no : Answer::unknown;
+}
+
+Verdict Searcher::solve(const Puzzle& puzzle, const Cutoff& cutoff) {
   Verdict verdict;
   const auto keep = [&verdict](const Grid& found) {
     (verdict.solution ? verdict.second_solution : verdict.solution) = found;
   };
   verdict.status = enumerate(puzzle, 2, keep, cutoff).status();
   if (verdict.status == Status::unknown) verdict.solution.reset();
+  assert(!verdict.solution || (rules_.is_solution(*verdict.solution) && puzzle.admits(*verdict.solution)));
+  assert(!verdict.second_solution || verdict.second_solution != verdict.solution);
   return verdict;
 }
 
-Count Searcher::enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+Count Searcher::enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                           const Cutoff& cutoff) {
   if (cutoff.reached()) return {};
-  if (engine_ == Engine::hybrid) return enumerate_hybrid(puzzle, limit, visit, cutoff);
+  if (searches_vectors()) return enumerate_hybrid(puzzle, limit, visit, cutoff);
   return sat_.enumerate(puzzle, limit, visit, cutoff);
 }
 
-Count Searcher::enumerate_hybrid(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+Count Searcher::enumerate_hybrid(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                                  const Cutoff& cutoff) {
-  Position position;
-  if (!vector().open(puzzle, position)) return {0, true};
+  SearchNode node;
+  if (!vector().open(puzzle, node)) return {0, true};
   if (!visit) {
-    const Count count = vector().explore(position, {limit, node_budget_, cutoff});
+    const Count count = vector().explore(node, {limit, node_budget_, cutoff});
     const bool over_budget = !count.is_exact && count.solutions < limit && !cutoff.reached();
     return over_budget ? sat_.enumerate(puzzle, limit, visit, cutoff) : count;
   }
@@ -40,7 +59,7 @@ Count Searcher::enumerate_hybrid(const Grid& puzzle, std::uint64_t limit, const 
   // The budget ends at the second solution, so CaDiCaL has at most one to pass over.
   std::optional<Grid> shown;
   const SolutionVisitor show = [&](const Grid& solution) { visit(shown.emplace(solution)); };
-  const Count count = vector().explore(position, {limit, node_budget_, cutoff, &show});
+  const Count count = vector().explore(node, {limit, node_budget_, cutoff, &show});
   if (count.is_exact || count.solutions == limit || cutoff.reached()) return count;
   std::uint64_t solutions = count.solutions;
   const auto show_new = [&](const Grid& solution) {
@@ -52,30 +71,32 @@ Count Searcher::enumerate_hybrid(const Grid& puzzle, std::uint64_t limit, const 
   return {solutions, is_exact};
 }
 
-Answer Searcher::has_other_solution(const Grid& puzzle, const Grid& solution, CellSet cells,
+Answer Searcher::has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
                                     const Cutoff& cutoff) {
   if (cutoff.reached()) return Answer::unknown;
-  if (engine_ == Engine::hybrid) {
+  if (searches_vectors()) {
     const Answer answer = screen_for_other_solution(puzzle, solution, cells, node_budget_, cutoff);
     if (answer != Answer::unknown) return answer;
   }
   return sat_.has_other_solution(puzzle, solution, cells, cutoff);
 }
 
-Answer Searcher::screen_for_other_solution(const Grid& puzzle, const Grid& solution, CellSet cells,
+Answer Searcher::screen_for_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
                                            std::uint64_t budget, const Cutoff& cutoff) {
   // Split by the first of the cells that differs.
-  Grid agreeing = puzzle;
-  Position position;
+  Puzzle agreeing = puzzle;
+  SearchNode node;
   for (const Cell cell : cells) {
     const Placement known{cell, *solution[cell]};
-    if (vector().open(agreeing, position, known)) {
-      const Count count = vector().explore(position, {1, budget, cutoff});
+    Puzzle differing = agreeing;
+    differing.struck.insert(known);
+    if (vector().open(differing, node)) {
+      const Count count = vector().explore(node, {1, budget, cutoff});
       if (count.solutions > 0) return Answer::yes;
       if (!count.is_exact) return Answer::unknown;
     }
-    if (puzzle[cell].value_or(known.digit) != known.digit) break;  // no solution agrees here
-    agreeing.place(known);
+    if (puzzle.clues[cell].value_or(known.digit) != known.digit) break;  // no solution agrees here
+    agreeing.clues.place(known);
   }
   return Answer::no;
 }

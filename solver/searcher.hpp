@@ -1,7 +1,7 @@
 // Sends each question to the chosen engine. Solver is its public face.
 #pragma once
 
-#include "windoku/solver/sat_engine.hpp"
+#include "windoku/solver/sat/sat_engine.hpp"
 #include "windoku/solver/vector/search.hpp"
 
 namespace windoku {
@@ -21,20 +21,24 @@ class Searcher {
   VectorSearch& vector();
 
   /// As in Solver. `visit` may be empty.
-  Verdict solve(const Grid& puzzle, const Cutoff& cutoff);
-  Count enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+  Verdict solve(const Puzzle& puzzle, const Cutoff& cutoff);
+  Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                   const Cutoff& cutoff);
 
   /// Has `puzzle` a solution that differs from `solution` in one of `cells`? If a unique puzzle has just lost
   /// its clues in `cells`, any other solution must differ there, so this asks whether it needed them.
-  Answer has_other_solution(const Grid& puzzle, const Grid& solution, CellSet cells, const Cutoff& cutoff);
+  Answer has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells, const Cutoff& cutoff);
   /// The same question for the vector search alone, which answers `unknown` past `budget` branchings for a
   /// cell.
-  Answer screen_for_other_solution(const Grid& puzzle, const Grid& solution, CellSet cells,
+  Answer screen_for_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
                                    std::uint64_t budget, const Cutoff& cutoff);
 
+  /// Does any grid at all keep the rules?
+  Answer rules_have_solution(const Cutoff& cutoff);
+
  private:
-  Count enumerate_hybrid(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+  bool searches_vectors();
+  Count enumerate_hybrid(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                          const Cutoff& cutoff);
 
   Rules rules_;

@@ -16,10 +16,26 @@ Solver::~Solver() = default;
 Verdict Solver::solve(const Grid& puzzle, const Cutoff& cutoff) { return searcher_->solve(puzzle, cutoff); }
 
 Count Solver::count(const Grid& puzzle, std::uint64_t limit, const Cutoff& cutoff) {
-  return enumerate(puzzle, limit, nullptr, cutoff);
+  return count(Puzzle(puzzle), limit, cutoff);
 }
 
 Count Solver::enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                        const Cutoff& cutoff) {
+  return enumerate(Puzzle(puzzle), limit, visit, cutoff);
+}
+
+std::optional<bool> Solver::rules_have_solution(const Cutoff& cutoff) {
+  const Answer answer = searcher_->rules_have_solution(cutoff);
+  return answer == Answer::unknown ? std::nullopt : std::optional(answer == Answer::yes);
+}
+
+Verdict Solver::solve(const Puzzle& puzzle, const Cutoff& cutoff) { return searcher_->solve(puzzle, cutoff); }
+
+Count Solver::count(const Puzzle& puzzle, std::uint64_t limit, const Cutoff& cutoff) {
+  return enumerate(puzzle, limit, nullptr, cutoff);
+}
+
+Count Solver::enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                         const Cutoff& cutoff) {
   if (limit == 0) throw std::invalid_argument("the limit on solutions must be at least 1");
   return searcher_->enumerate(puzzle, limit, visit, cutoff);

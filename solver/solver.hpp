@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "windoku/puzzle/cutoff.hpp"
+#include "windoku/puzzle/puzzle.hpp"
 #include "windoku/puzzle/rules.hpp"
 #include "windoku/puzzle/verdict.hpp"
 
@@ -46,6 +47,15 @@ class Solver {
   /// `visit` must not use this Solver.
   Count enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                   const Cutoff& cutoff = {});
+
+  /// The same three for a puzzle with pencil marks, which bind.
+  Verdict solve(const Puzzle& puzzle, const Cutoff& cutoff = {});
+  Count count(const Puzzle& puzzle, std::uint64_t limit, const Cutoff& cutoff = {});
+  Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                  const Cutoff& cutoff = {});
+
+  /// Whether any grid at all keeps the rules. Nothing if the search was cut off.
+  std::optional<bool> rules_have_solution(const Cutoff& cutoff = {});
 
  private:
   std::unique_ptr<Searcher> searcher_;

@@ -7,16 +7,18 @@ add_executable(yardstick benchmark/yardstick/yardstick.cpp)
 set_target_properties(yardstick PROPERTIES COMPILE_OPTIONS -O2 LINK_OPTIONS "" EXPORT_COMPILE_COMMANDS OFF
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_library(test_support STATIC support/samples.cpp support/shell.cpp)
+add_library(test_support STATIC)
+windoku_sources(test_support support)
+target_compile_options(test_support PRIVATE -O0)
 windoku_expose(test_support tests)
 target_link_libraries(test_support PUBLIC windoku_puzzle GTest::gmock GTest::gtest_main rapidcheck fmt::fmt)
 target_compile_definitions(test_support PRIVATE WINDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   WINDOKU_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
-# windoku_tests(NAME FOLDER LIBRARY...) makes NAME_tests from FOLDER/*_test.cpp, so no file can be forgotten.
-function(windoku_tests name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  add_executable(${name}_tests ${sources})
+# windoku_tests(NAME FOLDERS LIBRARY...) makes NAME_tests from a list of folders.
+function(windoku_tests name folders)
+  add_executable(${name}_tests)
+  windoku_sources(${name}_tests ${folders})
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
   # The work is done in the libraries; optimising the tests would only slow the build.
   target_compile_options(${name}_tests PRIVATE -O0)
@@ -29,7 +31,7 @@ add_dependencies(cli_tests windoku yardstick)
 
 windoku_tests(encoding encoding windoku_encoding)
 
-windoku_tests(formats formats windoku_formats)
+windoku_tests(formats "formats/read;formats/write" windoku_formats)
 windoku_tests(print formats/print windoku_print)
 
 windoku_tests(puzzle puzzle windoku_puzzle)
@@ -37,7 +39,7 @@ windoku_tests(generator generator windoku_generator)
 windoku_tests(thread threads windoku_formats windoku_generator)
 windoku_tests(logic solver/logic windoku_generator)
 
-windoku_tests(solver solver windoku_generator)
+windoku_tests(solver "solver;solver/diagnosis;solver/sat" windoku_generator)
 add_dependencies(solver_tests yardstick)
 
 add_subdirectory(fuzz)

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "windoku/solver/logic/rating.hpp"
-#include "windoku/solver/logic/techniques.hpp"
+#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 

@@ -2,7 +2,7 @@
 
 namespace windoku::logic {
 
-Board::Board(const Rules& rules) : rules_(&rules) {
+Board::Board(const Rules& rules) : rules_(rules) {
   for (const HouseKind kind : {HouseKind::box, HouseKind::column, HouseKind::row, HouseKind::window,
                                HouseKind::diagonal, HouseKind::hidden_window}) {
     for (const House& house : rules.houses()) {

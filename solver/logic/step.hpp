@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "windoku/puzzle/candidate_set.hpp"
 #include "windoku/puzzle/rules.hpp"
-#include "windoku/solver/logic/candidate_set.hpp"
 #include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {

@@ -1,5 +1,7 @@
 #include "windoku/solver/vector/layouts.hpp"
 
+#include <algorithm>
+
 #include <new>
 
 namespace windoku {
@@ -27,29 +29,35 @@ Layouts::Layouts(const Rules& rules, VectorPath path) : sieve_(path.sieve), shel
   // without.
   constexpr std::size_t kMostLayoutsForPairs = 10'000;
   constexpr std::size_t kPairsInLayout = 36;
-  constexpr std::size_t kCacheLine = 64;
 
   std::vector<CellSet> layouts;
   list_layouts(rules, 0, {}, CellSet::all(), layouts);
   all_ = {.in_some = CellSet::all(), .size = static_cast<std::uint32_t>(layouts.size())};
   shelves_pairs_ = layouts.size() <= kMostLayoutsForPairs;
   shelf_end_ = room_for(layouts.size());
-  stack_ = room_for(layouts.size()) * (1 + kSide + kPairsInLayout) + room_for(shelf_.size() * kWidestVector);
-
-  // Each frame fixes another cell and copies at most nine lists. Pages that are never touched cost nothing.
-  slices_.stride = stack_ + (kCellCount + 2) * kSide * room_for(layouts.size());
-  std::size_t bytes = 3 * slices_.stride * sizeof(std::uint32_t) + kCacheLine;
-  memory_.reset(std::calloc(bytes, 1));
-  void* start = memory_.get();
-  if (start == nullptr) throw std::bad_alloc();
-  slices_.words = static_cast<std::uint32_t*>(std::align(kCacheLine, bytes - kCacheLine, start, bytes));
-
+  stack_ = room_for(layouts.size()) * (1 + kSide + (shelves_pairs_ ? kPairsInLayout : 0)) +
+           room_for(shelf_.size() * kWidestVector);
+  make_room(stack_ + 4 * room_for(layouts.size()));
   for (std::size_t slice = 0; slice < 3; ++slice) {
     for (std::size_t index = 0; index < layouts.size(); ++index) {
       slices_.words[slice * slices_.stride + index] =
           static_cast<std::uint32_t>(layouts[index].bits() >> 32 * slice);
     }
   }
+}
+
+// calloc, since pages that are never touched then cost nothing.
+void Layouts::make_room(std::size_t stride) {
+  constexpr std::size_t kCacheLine = 64;
+  std::size_t bytes = 3 * stride * sizeof(std::uint32_t) + kCacheLine;
+  std::unique_ptr<void, Free> memory(std::calloc(bytes, 1));
+  void* start = memory.get();
+  if (start == nullptr) throw std::bad_alloc();
+  auto* const words = static_cast<std::uint32_t*>(std::align(kCacheLine, bytes - kCacheLine, start, bytes));
+  for (std::size_t slice = 0; slice < 3; ++slice)
+    std::copy_n(slices_.words + slice * slices_.stride, slices_.stride, words + slice * stride);
+  memory_ = std::move(memory);
+  slices_ = {words, stride};
 }
 
 void Layouts::prefetch(CellSet required) {

@@ -12,7 +12,7 @@
 
 namespace windoku {
 
-/// The part of the stack that one position of the search owns, and so may overwrite.
+/// The part of the stack that one node of the search owns, and so may overwrite.
 struct Frame {
   std::uint32_t bottom;
   std::uint32_t top;
@@ -29,6 +29,11 @@ class Layouts {
   ///
   /// The full list is too long to be worth sifting. Until a digit has a required cell to look up a shorter
   /// one by, only its `in_some` shrinks, and so may name cells that no layout can take.
+  ///
+  ///   where the list lies       what is sifted            where the result goes
+  ///   all --------------------> the shelved list -------> top of the frame
+  ///   shelf, or older frame --> the list itself --------> top of the frame, as others still need the list
+  ///   this frame -------------> the list itself --------> over itself
   bool narrow(LayoutList& list, CellSet required, CellSet forbidden, Frame& frame) {
     if (list.first == all_.first) {
       list.in_some -= forbidden;
@@ -40,6 +45,7 @@ class Layouts {
       list.size = source.size;
     }
     const bool is_own = list.first >= frame.bottom;
+    if (frame.top + room_for(list.size) > slices_.stride) make_room(2 * slices_.stride);
     sieve_(slices_, list, is_own ? list.first : frame.top, required, forbidden);
     frame.top += is_own ? 0 : room_for(list.size);
     return list.size != 0;
@@ -62,6 +68,9 @@ class Layouts {
   static constexpr std::uint32_t room_for(std::size_t size) {
     return static_cast<std::uint32_t>((size / kWidestVector + 1) * kWidestVector);
   }
+
+  /// Moves the lists to longer slices. Their places stay.
+  void make_room(std::size_t stride);
 
   /// A list that holds, perhaps among others, every layout through `cells`.
   Shelved through(CellSet cells);

@@ -7,9 +7,9 @@ namespace windoku {
 namespace {
 
 // The blank cells with the fewest digits, counting no further than four.
-CellSet tightest_cells(const Position& position) {
+CellSet tightest_cells(const SearchNode& node) {
   std::array<CellSet, 4> more_than;
-  for (const LayoutList& list : position.lists) {
+  for (const LayoutList& list : node.lists) {
     for (int count = 3; count > 0; --count) more_than[count] |= more_than[count - 1] & list.in_some;
     more_than[0] |= list.in_some;
   }
@@ -18,20 +18,20 @@ CellSet tightest_cells(const Position& position) {
 }
 
 // The digit with the shortest list is the one that a guess settles soonest.
-Placement choose_guess(const Position& position, CellSet cells, Random* random) {
+Placement choose_guess(const SearchNode& node, CellSet cells, Random* random) {
   if (random != nullptr) {
     const Cell cell = random->pick(cells);
-    return {cell, random->pick(position.digits(cell))};
+    return {cell, random->pick(node.digits(cell))};
   }
   std::uint32_t best = std::numeric_limits<std::uint32_t>::max();
   for (std::uint32_t index = 0; index < kSide; ++index) {
-    const LayoutList& list = position.lists[index];
+    const LayoutList& list = node.lists[index];
     best = std::min(best, list.in_some.meets(cells) ? list.size << 4 | index : best);
   }
-  return {(position.lists[best & 15].in_some & cells).first(), kDigits[best & 15]};
+  return {(node.lists[best & 15].in_some & cells).first(), kDigits[best & 15]};
 }
 
-Grid grid_of(const Position& solved) {
+Grid grid_of(const SearchNode& solved) {
   Grid grid;
   for (const Digit digit : kDigits) {
     const CellSet cells = solved.lists[digit.index()].in_all;
@@ -45,9 +45,9 @@ Grid grid_of(const Position& solved) {
 
 }  // namespace
 
-bool Position::is_solved() const { return tightest_cells(*this).empty(); }
+bool SearchNode::is_solved() const { return tightest_cells(*this).empty(); }
 
-DigitSet Position::digits(Cell cell) const {
+DigitSet SearchNode::digits(Cell cell) const {
   DigitSet digits;
   for (const Digit digit : kDigits) {
     if (lists[digit.index()].in_some.contains(cell)) digits.insert(digit);
@@ -55,42 +55,41 @@ DigitSet Position::digits(Cell cell) const {
   return digits;
 }
 
-bool VectorSearch::open(const Grid& puzzle, Position& position, std::optional<Placement> denied) {
-  CellSet fixed = puzzle.filled_cells();
+bool VectorSearch::open(const Puzzle& puzzle, SearchNode& node) {
+  CellSet fixed = puzzle.clues.filled_cells();
   std::array<CellSet, kSide> clues;
-  for (const Cell cell : fixed) clues[puzzle[cell]->index()].insert(cell);
-
+  for (const Cell cell : fixed) clues[puzzle.clues[cell]->index()].insert(cell);
   for (const CellSet cells : clues) layouts_.prefetch(cells);
 
-  position.frame = layouts_.first_frame();
-  position.lists.fill(layouts_.all());
-  if (denied) position.lists[denied->digit.index()].in_some.erase(denied->cell);
+  node.frame = layouts_.first_frame();
+  node.lists.fill(layouts_.all());
+  for (const Digit digit : kDigits) node.lists[digit.index()].in_some -= puzzle.struck.places(digit);
   for (int index = 0; index < kSide; ++index) {
-    LayoutList& list = position.lists[index];
-    if (!layouts_.narrow(list, clues[index], fixed - clues[index], position.frame)) return false;
+    LayoutList& list = node.lists[index];
+    if (!layouts_.narrow(list, clues[index], fixed - clues[index], node.frame)) return false;
     fixed |= list.in_all;
   }
-  return propagate(position);
+  return propagate(node);
 }
 
-bool VectorSearch::assume(Position& position, Placement placement) {
-  return layouts_.narrow(position.lists[placement.digit.index()], {placement.cell}, {}, position.frame) &&
-         propagate(position);
+bool VectorSearch::assume(SearchNode& node, Placement placement) {
+  return layouts_.narrow(node.lists[placement.digit.index()], {placement.cell}, {}, node.frame) &&
+         propagate(node);
 }
 
-bool VectorSearch::deny(Position& position, Placement placement) {
-  return layouts_.narrow(position.lists[placement.digit.index()], {}, {placement.cell}, position.frame) &&
-         propagate(position);
+bool VectorSearch::deny(SearchNode& node, Placement placement) {
+  return layouts_.narrow(node.lists[placement.digit.index()], {}, {placement.cell}, node.frame) &&
+         propagate(node);
 }
 
 // No cell is ever in all the layouts of two digits: between calls every fixed cell is struck from the other
 // lists, and within one each list is sifted by the fixed cells found so far.
-bool VectorSearch::propagate(Position& position) {
+bool VectorSearch::propagate(SearchNode& node) {
   while (true) {
     CellSet fixed;
     CellSet once;
     CellSet twice;
-    for (const LayoutList& list : position.lists) {
+    for (const LayoutList& list : node.lists) {
       twice |= once & list.in_some;
       once |= list.in_some;
       fixed |= list.in_all;
@@ -101,40 +100,40 @@ bool VectorSearch::propagate(Position& position) {
     // Gathering the digits first spares a hard-to-predict branch for each.
     unsigned stale = 0;
     for (int index = 0; index < kSide; ++index) {
-      const LayoutList& list = position.lists[index];
+      const LayoutList& list = node.lists[index];
       stale |= static_cast<unsigned>((list.in_some - list.in_all).meets(fixed | lone)) << index;
     }
     if (stale == 0) return true;
     for (; stale != 0; stale &= stale - 1) {
-      LayoutList& list = position.lists[std::countr_zero(stale)];
-      if (!layouts_.narrow(list, list.in_some & lone, fixed - list.in_all, position.frame)) return false;
+      LayoutList& list = node.lists[std::countr_zero(stale)];
+      if (!layouts_.narrow(list, list.in_some & lone, fixed - list.in_all, node.frame)) return false;
       fixed |= list.in_all;
     }
   }
 }
 
-Count VectorSearch::explore(Position& position, const Quest& quest) {
+Count VectorSearch::explore(SearchNode& node, const SearchOptions& options) {
   Tally tally;
-  const bool finished = branch(position, quest, tally);
+  const bool finished = branch(node, options, tally);
   return {tally.solutions, finished};
 }
 
 // Returns false if the search is to end early.
-bool VectorSearch::branch(Position& position, const Quest& quest, Tally& tally) {
+bool VectorSearch::branch(SearchNode& node, const SearchOptions& options, Tally& tally) {
   constexpr std::uint64_t kBranchingsPerLookAtClock = 256;
   while (true) {
-    const CellSet cells = tightest_cells(position);
+    const CellSet cells = tightest_cells(node);
     if (cells.empty()) {
-      if (quest.visit != nullptr) (*quest.visit)(grid_of(position));
-      return ++tally.solutions < quest.limit;
+      if (options.visit != nullptr) (*options.visit)(grid_of(node));
+      return ++tally.solutions < options.limit;
     }
-    if (++tally.branchings > quest.budget && tally.solutions < 2) return false;
-    if (tally.branchings % kBranchingsPerLookAtClock == 0 && quest.cutoff.reached()) return false;
+    if (++tally.branchings > options.budget && tally.solutions < 2) return false;
+    if (tally.branchings % kBranchingsPerLookAtClock == 0 && options.cutoff.reached()) return false;
 
-    const Placement guess = choose_guess(position, cells, quest.random);
-    Position child = position.child();
-    if (assume(child, guess) && !branch(child, quest, tally)) return false;
-    if (!deny(position, guess)) return true;
+    const Placement guess = choose_guess(node, cells, options.random);
+    SearchNode child = node.child();
+    if (assume(child, guess) && !branch(child, options, tally)) return false;
+    if (!deny(node, guess)) return true;
   }
 }
 

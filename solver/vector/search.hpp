@@ -16,21 +16,21 @@
 
 namespace windoku {
 
-/// Its lists lie on the search's stack: a position lasts until its parent gets another child, and all end at
+/// Its lists lie on the search's stack: a node lasts until its parent gets another child, and all end at
 /// the next `open`.
-struct Position {
+struct SearchNode {
   std::array<LayoutList, kSide> lists;
   Frame frame;
 
   /// A copy that can be narrowed with no harm to this one.
-  [[nodiscard]] Position child() const { return {lists, {frame.top, frame.top}}; }
+  [[nodiscard]] SearchNode child() const { return {lists, {frame.top, frame.top}}; }
   [[nodiscard]] bool is_solved() const;
   /// The digits not yet ruled out of a cell.
   [[nodiscard]] DigitSet digits(Cell cell) const;
 };
 
 /// What to look for, and when to give up.
-struct Quest {
+struct SearchOptions {
   std::uint64_t limit;  ///< Solutions.
   /// Branchings allowed before the second solution. After it there is no budget: where solutions are
   /// plentiful, this search is far quicker than CaDiCaL.
@@ -40,18 +40,20 @@ struct Quest {
   Random* random = nullptr;  ///< If set, it picks the branches.
 };
 
-/// Deterministic: every vector path visits the same positions in the same order.
+/// Deterministic: every vector path visits the same nodes in the same order.
 class VectorSearch {
  public:
   explicit VectorSearch(const Rules& rules, VectorPath path = chosen_vector_path()) : layouts_(rules, path) {}
 
-  /// These three return false when they show that there is no solution.
-  bool open(const Grid& puzzle, Position& position, std::optional<Placement> denied = std::nullopt);
-  bool assume(Position& position, Placement placement);
-  bool deny(Position& position, Placement placement);
+  [[nodiscard]] std::size_t layout_count() const { return layouts_.all().size; }
 
-  /// Uses `position` up. The count is not exact if the limit, the budget or the cutoff ended the search.
-  Count explore(Position& position, const Quest& quest);
+  /// These three return false when they show that there is no solution.
+  bool open(const Puzzle& puzzle, SearchNode& node);
+  bool assume(SearchNode& node, Placement placement);
+  bool deny(SearchNode& node, Placement placement);
+
+  /// Uses `node` up. The count is not exact if the limit, the budget or the cutoff ended the search.
+  Count explore(SearchNode& node, const SearchOptions& options);
 
  private:
   struct Tally {
@@ -59,8 +61,8 @@ class VectorSearch {
     std::uint64_t branchings = 0;
   };
 
-  bool propagate(Position& position);
-  bool branch(Position& position, const Quest& quest, Tally& tally);
+  bool propagate(SearchNode& node);
+  bool branch(SearchNode& node, const SearchOptions& options, Tally& tally);
 
   Layouts layouts_;
 };

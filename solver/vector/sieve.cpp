@@ -8,6 +8,9 @@
 
 // Highway compiles this file once for each instruction set.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
+#if defined(__aarch64__) && !defined(HWY_COMPILE_ONLY_STATIC)
+#define HWY_COMPILE_ONLY_STATIC  // an SVE vector has no size, so it cannot be a member
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "windoku/solver/vector/sieve.cpp"
 #include <hwy/foreach_target.h>

@@ -1,5 +1,5 @@
 // export, decode and prove, with the real solvers in between.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "windoku/tests/support/samples.hpp"

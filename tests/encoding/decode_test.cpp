@@ -1,6 +1,6 @@
 #include "windoku/encoding/decode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

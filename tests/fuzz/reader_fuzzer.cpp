@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "windoku/formats/reader.hpp"
-#include "windoku/formats/writer.hpp"
+#include "windoku/formats/write/writer.hpp"
 
 namespace windoku {
 namespace {

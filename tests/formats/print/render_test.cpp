@@ -1,7 +1,7 @@
 // What is drawn, as poppler's tools read it back.
 #include "windoku/formats/print/render.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "windoku/solver/logic/explainer.hpp"
+#include "windoku/solver/logic/explain/explainer.hpp"
 
 #include <gmock/gmock.h>
 

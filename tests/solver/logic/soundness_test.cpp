@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "windoku/generator/generator.hpp"
+#include "windoku/solver/logic/explain/sentences.hpp"
 #include "windoku/solver/logic/path.hpp"
-#include "windoku/solver/logic/sentences.hpp"
 #include "windoku/tests/support/samples.hpp"
 
 namespace windoku::logic {

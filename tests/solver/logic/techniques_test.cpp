@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "windoku/solver/logic/explain/sentences.hpp"
 #include "windoku/solver/logic/path.hpp"
-#include "windoku/solver/logic/sentences.hpp"
 #include "windoku/solver/solver.hpp"
 #include "windoku/tests/support/samples.hpp"
 

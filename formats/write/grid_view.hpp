@@ -1,0 +1,18 @@
+// The grid as a terminal shows it.
+//
+//   │  5 ░[7]░░1░░│░[8]░9/6░6/9░│ ...     [7] a clue     1 a filled cell     ░ a window
+//                                         9/6 a cell in which two solutions differ     (135) candidates
+//
+// Colour only adds to the marks, so text copied from the screen still reads back as the puzzle.
+#pragma once
+
+#include <string>
+
+#include "windoku/formats/write/report.hpp"
+
+namespace windoku {
+
+/// Requires a report with a puzzle.
+void append_grid_view(const Report& report, const Rules& rules, bool colour, std::string& text);
+
+}  // namespace windoku

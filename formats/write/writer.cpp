@@ -1,0 +1,123 @@
+#include "windoku/formats/write/writer.hpp"
+
+#include <algorithm>
+
+#include "windoku/formats/csv.hpp"
+#include "windoku/formats/line_fields.hpp"
+#include "windoku/formats/link.hpp"
+#include "windoku/formats/markers.hpp"
+#include "windoku/formats/text.hpp"
+#include "windoku/formats/write/grid_view.hpp"
+#include "windoku/formats/write/report_json.hpp"
+
+namespace windoku {
+namespace {
+
+std::string cells_of(const std::optional<Grid>& grid) {
+  return grid ? grid->to_string() : std::string(kInvalidMark);
+}
+
+void append_line(const Report& report, std::string& text) {
+  text += cells_of(report.solution_leads ? report.solution : report.puzzle);
+  const std::size_t tail = text.size() + 1;
+  if (!report.line_fields.empty()) (text += '\t') += report.line_fields;
+  if (!report.note.empty()) {
+    const std::size_t note = (text += '\t').size();
+    append_printable(report.note, text);
+    // A space keeps a note such as "unique" from reading back as a field.
+    if (without_line_fields(std::string_view(text).substr(tail)).size() < text.size() - note)
+      text.insert(note, 1, ' ');
+  }
+  text += '\n';
+}
+
+void append_note_line(std::string_view mark, const Report& report, std::string& text) {
+  if (report.note.empty()) return;
+  append_printable(report.note, text += mark);
+  text += '\n';
+}
+
+void append_grid(const Writer& writer, const Report& report, std::string& text) {
+  append_note_line(kGridNoteMark, report, text);
+  if (report.puzzle) {
+    append_grid_view(report, writer.rules, writer.colour, text);
+  } else {
+    (text += kInvalidMark) += '\n';
+  }
+  for (std::string_view rest = report.caption; !rest.empty(); text += '\n') {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    append_printable(line, text);
+    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+  }
+  text += '\n';
+}
+
+void append_csv_value(const Value& value, std::string& text) {
+  const auto* const words = std::get_if<std::string>(&value.content);
+  std::string field;
+  append_printable(words != nullptr ? *words : to_json(value), field);
+  if (needs_apostrophe(field)) field.insert(0, 1, '\'');
+  append_csv_field(field, text);
+}
+
+void append_csv(const Writer& writer, const Report& report, std::string& text) {
+  const Value::Object fields = fields_of(report);
+  const auto append_column = [&](std::string_view key) {
+    text += ',';
+    const auto field = std::ranges::find(fields, key, &Field::key);
+    if (field != fields.end()) append_csv_value(field->value, text);
+  };
+  text += cells_of(report.puzzle);
+  std::ranges::for_each(writer.columns, append_column);
+  append_column("note");
+  text += '\n';
+}
+
+void append_sdk(const Report& report, std::string& text) {
+  append_note_line(kSdkNoteMark, report, text);
+  const std::string cells = cells_of(report.puzzle);
+  for (std::size_t start = 0; start < cells.size(); start += kSide) text.append(cells, start, kSide) += '\n';
+}
+
+}  // namespace
+
+std::string_view name_of(Format format) {
+  constexpr std::array<std::string_view, kFormats.size()> kNames = {"line", "grid", "csv",       "json",
+                                                                    "sdm",  "sdk",  "sudokupad", "fpuzzles"};
+  return kNames.at(static_cast<std::size_t>(format));
+}
+
+std::string Writer::header() const {
+  if (format != Format::csv) return "";
+  std::string text = "puzzle";
+  for (const std::string_view column : columns) (text += ',') += column;
+  return text + ",note\n";
+}
+
+void Writer::append(const Report& report, std::string& text) const {
+  switch (format) {
+    case Format::line:
+      return append_line(report, text);
+    case Format::grid:
+      return append_grid(*this, report, text);
+    case Format::csv:
+      return append_csv(*this, report, text);
+    case Format::sdk:
+      return append_sdk(report, text);
+    case Format::json:
+      text += to_json({fields_of(report)});
+      break;
+    case Format::sdm:
+      text += replaced(cells_of(report.puzzle), ".", "0");  // some apps skip a line with dots
+      break;
+    case Format::sudokupad:
+      text += report.puzzle ? sudokupad_link(*report.puzzle, rules, report.note) : kInvalidMark;
+      break;
+    case Format::fpuzzles:
+      text += report.puzzle ? fpuzzles_link(*report.puzzle, rules, report.note) : kInvalidMark;
+      break;
+  }
+  text += '\n';
+}
+
+}  // namespace windoku

@@ -1,0 +1,205 @@
+#include "windoku/puzzle/rules_builder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <stdexcept>
+#include <string>
+
+#include "windoku/puzzle/shapes.hpp"
+
+namespace windoku {
+namespace {
+
+constexpr std::string_view kHousePrefix = "house:";
+constexpr std::string_view kJigsawPrefix = "jigsaw:";
+
+struct NamedHouses {
+  std::string_view name;
+  std::vector<House> houses;
+};
+
+std::vector<House> all_of(std::initializer_list<HouseKind> kinds) {
+  std::vector<House> houses;
+  for (const HouseKind kind : kinds) std::ranges::copy(shapes_of(kind), std::back_inserter(houses));
+  return houses;
+}
+
+// A name is given to rules only if it tells of a house that no earlier name has.
+const std::vector<NamedHouses>& named_houses() {
+  using enum HouseKind;
+  static const std::vector<NamedHouses> table = {
+      {"windoku-x", all_of({window, diagonal})},
+      {"windoku", all_of({window})},
+      {"x", all_of({diagonal})},
+      {"percent", {shapes_of(window).front(), shapes_of(window).back(), shapes_of(diagonal).back()}},
+      {"disjoint", all_of({disjoint_group})},
+      {"asterisk", all_of({asterisk})},
+      {"centre-dot", all_of({centre_dot})},
+      {"girandola", all_of({girandola})},
+  };
+  return table;
+}
+
+bool reads_earlier(CellSet one, CellSet other) { return std::ranges::lexicographical_compare(one, other); }
+
+CellSet parse_cells(std::string_view text) {
+  const auto is_line = [](char symbol) { return symbol >= '1' && symbol <= '9'; };
+  CellSet cells;
+  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(4)) {
+    if (rest.size() < 4 || std::tolower(rest[0]) != 'r' || !is_line(rest[1]) ||
+        std::tolower(rest[2]) != 'c' || !is_line(rest[3]))
+      throw std::invalid_argument(fmt::format("a house lists its cells as in r1c1r1c5, not '{}'", text));
+    const Cell cell(rest[1] - '1', rest[3] - '1');
+    if (cells.contains(cell)) throw std::invalid_argument(fmt::format("a house names {} twice", cell.name()));
+    cells.insert(cell);
+  }
+  return cells;
+}
+
+std::string spelling_of(CellSet house) {
+  std::string text(kHousePrefix);
+  for (const Cell cell : house) text += cell.name();
+  return text;
+}
+
+std::string spelling_of(std::span<const House> regions) {
+  std::string labels(kCellCount, ' ');
+  for (const House& region : regions) {
+    for (const Cell cell : region.cells) labels[cell.index()] = Digit(region.number).symbol();
+  }
+  return std::string(kJigsawPrefix) + labels;
+}
+
+// Moves the houses that make up a named family from `unnamed` to `houses`, and returns the names.
+std::vector<std::string> take_named(std::vector<CellSet>& unnamed, std::vector<House>& houses) {
+  const std::vector<CellSet> wanted = unnamed;
+  std::vector<std::string> names;
+  for (const NamedHouses& family : named_houses()) {
+    const auto is_wanted = [&](const House& house) { return std::ranges::count(wanted, house.cells) != 0; };
+    if (!std::ranges::all_of(family.houses, is_wanted)) continue;
+    const std::size_t before = houses.size();
+    for (const House& house : family.houses) {
+      if (std::erase(unnamed, house.cells) != 0) houses.push_back(house);
+    }
+    if (houses.size() > before) names.emplace_back(family.name);
+  }
+  return names;
+}
+
+// A window or a diagonal on its own is still drawn and told as one.
+House house_of(CellSet cells, std::span<const House> earlier) {
+  for (const House& house : all_of({HouseKind::window, HouseKind::diagonal})) {
+    if (house.cells == cells) return house;
+  }
+  return {HouseKind::extra, static_cast<int>(std::ranges::count(earlier, HouseKind::extra, &House::kind)) + 1,
+          cells};
+}
+
+}  // namespace
+
+RulesBuilder::RulesBuilder(const Rules& rules) { add(rules.name()); }
+
+RulesBuilder& RulesBuilder::add(std::string_view names) {
+  for (std::size_t start = 0, end = 0; start <= names.size(); start = end + 1) {
+    end = std::min(names.find('+', start), names.size());
+    add_one(names.substr(start, end - start));
+  }
+  return *this;
+}
+
+void RulesBuilder::add_one(std::string_view name) {
+  const auto family =
+      std::ranges::find(named_houses(), name == "center-dot" ? "centre-dot" : name, &NamedHouses::name);
+  if (family != named_houses().end()) {
+    for (const House& house : family->houses) add_house(house.cells);
+  } else if (name.starts_with(kHousePrefix)) {
+    add_house(parse_cells(name.substr(kHousePrefix.size())));
+  } else if (name.starts_with(kJigsawPrefix)) {
+    const std::vector<House> earlier = regions_;
+    set_regions(parse_regions(name.substr(kJigsawPrefix.size())));
+    if (!earlier.empty() && earlier != regions_) throw std::invalid_argument("the rules name two jigsaws");
+  } else if (name == "anti-knight") {
+    anti_knight_ = true;
+  } else if (name == "anti-king") {
+    anti_king_ = true;
+  } else if (name != "classic") {
+    throw std::invalid_argument(
+        fmt::format("a rule is one of classic, windoku, x, windoku-x, percent, disjoint, asterisk, "
+                    "centre-dot, girandola, "
+                    "anti-knight, anti-king, house:r1c1r1c5... and jigsaw:LABELS, not '{}'",
+                    name));
+  }
+}
+
+RulesBuilder& RulesBuilder::add_house(CellSet cells) {
+  if (cells.size() != kSide)
+    throw std::invalid_argument(fmt::format("a house has nine cells, not {}", cells.size()));
+  if (std::ranges::count(houses_, cells) == 0) houses_.push_back(cells);
+  return *this;
+}
+
+RulesBuilder& RulesBuilder::set_regions(const Regions& regions) {
+  CellSet covered;
+  for (const CellSet region : regions) {
+    if (region.size() != kSide || region.meets(covered))
+      throw std::invalid_argument("a jigsaw has nine regions of nine cells, which do not overlap");
+    covered |= region;
+  }
+  Regions sorted = regions;
+  std::ranges::sort(sorted, reads_earlier);
+  regions_.clear();
+  if (std::ranges::equal(sorted, shapes_of(HouseKind::box), {}, {}, &House::cells)) return *this;
+  for (const CellSet region : sorted)
+    regions_.push_back({HouseKind::region, static_cast<int>(regions_.size()) + 1, region});
+  return *this;
+}
+
+Rules RulesBuilder::build() const {
+  std::vector<House> houses = all_of({HouseKind::row, HouseKind::column});
+  std::ranges::copy(regions_.empty() ? shapes_of(HouseKind::box) : regions_, std::back_inserter(houses));
+
+  std::vector<CellSet> unnamed = houses_;
+  std::vector<std::string> names = take_named(unnamed, houses);
+  std::ranges::sort(unnamed, reads_earlier);
+  for (const CellSet cells : unnamed) {
+    if (std::ranges::count(houses, cells, &House::cells) != 0) continue;
+    houses.push_back(house_of(cells, houses));
+    names.push_back(spelling_of(cells));
+  }
+
+  std::vector<House> pairs;
+  const auto add_pairs = [&](std::string_view name, HouseKind kind) {
+    names.emplace_back(name);
+    std::ranges::copy(shapes_of(kind), std::back_inserter(pairs));
+  };
+  if (anti_knight_) add_pairs("anti-knight", HouseKind::knight_move);
+  if (anti_king_) add_pairs("anti-king", HouseKind::king_move);
+  if (!regions_.empty()) names.push_back(spelling_of(regions_));
+
+  std::string name = names.empty() ? "classic" : fmt::to_string(fmt::join(names, "+"));
+  return Rules(std::move(name), std::move(houses), std::move(pairs)).with_hidden_windows();
+}
+
+Rules parse_rules(std::string_view names) { return RulesBuilder().add(names).build(); }
+
+Regions parse_regions(std::string_view labels) {
+  if (labels.size() != kCellCount)
+    throw std::invalid_argument(fmt::format("a jigsaw has 81 labels, not {}", labels.size()));
+  std::map<char, CellSet> by_label;
+  for (const Cell cell : kCells) by_label[labels[cell.index()]].insert(cell);
+  Regions regions;
+  std::size_t count = 0;
+  for (const auto& [label, cells] : by_label) {
+    if (cells.size() != kSide) {
+      throw std::invalid_argument(
+          fmt::format("the jigsaw's region at {} has {} cells, not 9", cells.first().name(), cells.size()));
+    }
+    regions.at(count++) = cells;
+  }
+  return regions;
+}
+
+}  // namespace windoku

@@ -1,0 +1,43 @@
+// A path, or its first few steps, told so that a player can follow it on paper.
+#pragma once
+
+#include "windoku/solver/logic/explain/hidden_windows.hpp"
+#include "windoku/solver/logic/path.hpp"
+
+namespace windoku::logic {
+
+struct ExplainedStep {
+  Step step;
+  HiddenWindowUse hidden;
+  Lines introductions;  ///< Of the hidden windows that no earlier step used.
+  Lines argument;
+};
+
+struct Explanation {
+  std::vector<ExplainedStep> steps;
+  Rating rating;  ///< Of the hardest of them.
+};
+
+/// Leaves the hidden windows out where that makes nothing harder. Every call requires a grid with exactly one
+/// solution, and returns nothing at the cutoff. The houses in its results live as long as it does.
+class Explainer {
+ public:
+  explicit Explainer(const Rules& rules);
+  Explainer(const Explainer&) = delete;
+  Explainer& operator=(const Explainer&) = delete;
+
+  /// Every step from here to the solution.
+  [[nodiscard]] std::optional<Explanation> path(const Grid& grid, const Cutoff& cutoff = {}) const;
+  /// The step that places the next digit, after the strikes that it needs.
+  [[nodiscard]] std::optional<Explanation> hint(const Grid& grid, const Cutoff& cutoff = {}) const;
+
+ private:
+  [[nodiscard]] Explanation tell(std::vector<Step> steps, const Grid& grid, const Board& board) const;
+
+  Rules rules_;
+  Rules drawn_rules_;
+  Board board_;
+  Board drawn_board_;
+};
+
+}  // namespace windoku::logic

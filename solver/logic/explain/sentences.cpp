@@ -1,0 +1,253 @@
+#include "windoku/solver/logic/explain/sentences.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace windoku::logic {
+namespace {
+
+using fmt::format;
+
+std::string statement_of(Fact fact) {
+  return format("{} is {}{}", fact.candidate.cell.name(), fact.holds ? "" : "not ",
+                fact.candidate.digit.value());
+}
+
+std::string result_of(const Step& step) {
+  if (step.placed) return format("So {}.", statement_of({*step.placed}));
+  std::string text;
+  DigitSet said;
+  for (const Digit digit : kDigits) {
+    const CellSet cells = step.struck.places(digit);
+    if (cells.empty() || said.contains(digit)) continue;
+    DigitSet alike;
+    for (const Digit other : kDigits) {
+      if (step.struck.places(other) == cells) alike.insert(other);
+    }
+    text += format("{} {} from {}", said.empty() ? "So strike" : ";", listed(alike), listed(cells));
+    said |= alike;
+  }
+  return text + '.';
+}
+
+DigitSet digits_in(CellSet cells, const Position& marks) {
+  DigitSet digits;
+  for (const Cell cell : cells) digits |= marks.digits(cell);
+  return digits;
+}
+
+std::string intersection_of(const Step& step, const Position& marks) {
+  const std::string start = format("In {}, {} must go in {}", step.houses[0]->name(), listed(step.digits),
+                                   listed(step.cells, "or"));
+  if (step.placed) {
+    return format("{}, so the rest of {} cannot have it. That leaves it one place in {}.", start,
+                  step.covers[0]->name(), step.houses[1]->name());
+  }
+  const House* cover = marks.board().house_around(step.cells | step.struck.places(step.digits.first()));
+  if (cover != nullptr) return format("{}, so the rest of {} cannot have it.", start, cover->name());
+  return start + ", so no cell that shares a house with each of these can have it.";
+}
+
+std::string hidden_subset_of(const Step& step) {
+  const std::string text = format("In {}, the digits {} can go only in {}, so they fill those cells.",
+                                  step.houses[0]->name(), listed(step.digits), listed(step.cells));
+  return step.placed ? format("{} That leaves one place for {}.", text, step.placed->digit.value()) : text;
+}
+
+std::string strong_links_of(const Step& step) {
+  const std::string digit = listed(step.digits);
+  const StrongLink& first = step.links.front();
+  std::string text = format("In {}, if {} is not in {}, it is in {}.", first.house->name(), digit,
+                            listed(first.from, "or"), listed(first.to, "or"));
+  for (std::size_t at = 1; at < step.links.size(); ++at) {
+    const StrongLink& link = step.links[at];
+    text += format(" Then {} keeps it out of {}, and {} has it in {}.", step.covers[at - 1]->name(),
+                   listed(link.from), link.house->name(), listed(link.to, "or"));
+  }
+  if (step.covers.size() == step.links.size()) {
+    return format("{} Both ends lie in {}, which closes a loop: in {}, {} must go in a cell of the loop.",
+                  text, step.covers.back()->name(), listed(step.covers), digit);
+  }
+  return format("{} Either way, {} is in {}, and in no cell that shares a house with each of these.", text,
+                digit, listed(first.from | step.links.back().to, "or"));
+}
+
+std::string wing_of(const Step& step, const Position& marks) {
+  const Cell tip = step.pivots.first();
+  const CellSet body = step.cells - step.pivots;
+  const std::string start =
+      format("{} is {}. {} see each other and have only {}.", tip.name(), listed(marks.digits(tip), "or"),
+             listed(body), listed(digits_in(body, marks)));
+  if (!step.digits.is_single()) {
+    return format("{} {} sees every {} among them, so no digit repeats in these cells, and each must appear.",
+                  start, tip.name(), listed(marks.digits(tip)));
+  }
+  return format(
+      "{0} If {1} is {2}, it sees every {2} of theirs, so they need all the rest, {3} included. Either way, "
+      "{3} is in {4}, and "
+      "in no cell that shares a house with each of these.",
+      start, tip.name(), listed(marks.digits(tip) - step.digits), listed(step.digits),
+      listed(step.cells & marks.places(step.digits.first()), "or"));
+}
+
+std::string rectangle_of(const Step& step, const Position& marks) {
+  const std::string extras = listed(digits_in(step.pivots, marks) - step.digits, "or");
+  std::string text = format(
+      "If {} held only {}, the two could change places in every house, and there would be a second solution. "
+      "So {} is {}.",
+      listed(step.cells), listed(step.digits), listed(step.pivots, "or"), extras);
+  if (step.houses.empty()) return text;
+  if (!step.partners.empty()) {
+    return format("{} With {}, that cell uses up {} in {}.", text, listed(step.partners),
+                  listed(digits_in(step.partners, marks) | (digits_in(step.pivots, marks) - step.digits)),
+                  step.houses[0]->name());
+  }
+  return format("{} The other must be {}, which has no further place in {}.", text,
+                listed(step.digits - DigitSet{step.struck.list().front().digit}), step.houses[0]->name());
+}
+
+std::string link_of(const Inference& link) {
+  const std::string fact = statement_of(link.fact);
+  if (link.pattern) return format("Then {}, by that {}.", fact, name_of(link.pattern->technique));
+  if (link.because.empty()) return format("Suppose {}.", fact);
+  if (link.fact.holds && link.house != nullptr)
+    return format("Then {}, the last place for it in {}.", fact, link.house->name());
+  if (link.fact.holds) return format("Then {}, its last digit.", fact);
+  const Placement cause = link.because.front().candidate;
+  if (link.house == nullptr) return format("Then {}, as it is {}.", fact, cause.digit.value());
+  return format("Then {}, as it shares {} with {}.", fact, link.house->name(), cause.cell.name());
+}
+
+void add_branch(const Branch& branch, Position marks, Lines& lines) {
+  const Step* last_pattern = nullptr;
+  for (const Inference& link : branch) {
+    if (link.pattern && link.pattern.get() != std::exchange(last_pattern, link.pattern.get())) {
+      lines.push_back(format("    Now use this {}:", name_of(link.pattern->technique)));
+      for (const std::string& line : argument_of(*link.pattern, marks)) lines.push_back("      " + line);
+    }
+    lines.push_back((&link == &branch.front() ? "  " : "    ") + link_of(link));
+    if (!link.fact.holds) marks.strike(link.fact.candidate);
+  }
+}
+
+std::string opening_of_chain(const Step& step) {
+  if (step.branches.size() == 1) return "Follow the links.";
+  if (!step.houses.empty())
+    return format("In {}, {} must go in {}.", step.houses[0]->name(), listed(step.digits),
+                  listed(step.cells, "or"));
+  if (step.digits.is_single())
+    return format("Either {} is {} or it is not.", listed(step.cells), listed(step.digits));
+  return format("{} is {}.", listed(step.cells), listed(step.digits, "or"));
+}
+
+std::string closing_of_chain(const Step& step) {
+  const Branch& branch = step.branches.front();
+  const Fact start = branch.front().fact;
+  if (step.branches.size() > 1) return "Every case agrees.";
+  if (step.technique == Technique::cycle) {
+    return format(
+        "That in turn means {}{}, which closes a loop. The statements are all true or all false, so of two "
+        "cells that share a house in a link, one has the digit.",
+        statement_of(start), step.covers.empty() ? "" : ", through " + step.covers[0]->name());
+  }
+  if (step.technique == Technique::chain && !step.placed) {
+    return format("Either {} or {}, and what conflicts with both is false.", statement_of({start.candidate}),
+                  statement_of(branch.back().fact));
+  }
+  const auto clash = std::ranges::find_if(branch, [&](const Inference& link) {
+    return std::ranges::count(branch, Fact{link.fact.candidate, !link.fact.holds}, &Inference::fact) != 0;
+  });
+  return format("{} cannot both be and not be {}.", clash->fact.candidate.cell.name(),
+                clash->fact.candidate.digit.value());
+}
+
+std::string pattern_of(const Step& step, const Position& marks) {
+  switch (step.technique) {
+    using enum Technique;
+    case last_cell:
+      return format("{} is the last blank cell of {}.", listed(step.cells), step.houses[0]->name());
+    case hidden_single:
+      return format("In {}, {} has only one place left.", step.houses[0]->name(), listed(step.digits));
+    case naked_single:
+      return format("Every digit but {} is ruled out of {}.", listed(step.digits), listed(step.cells));
+    case direct_pointing:
+    case direct_claiming:
+    case pointing:
+    case claiming:
+    case intersection:
+      return intersection_of(step, marks);
+    case naked_pair:
+    case naked_triple:
+    case naked_quad:
+      return format("In {}, {} have only {}, so they use up those digits.", step.houses[0]->name(),
+                    listed(step.cells), listed(step.digits));
+    case direct_hidden_pair:
+    case direct_hidden_triple:
+    case hidden_pair:
+    case hidden_triple:
+    case hidden_quad:
+      return hidden_subset_of(step);
+    case x_wing:
+    case swordfish:
+    case jellyfish:
+      return format("In {0}, {1} can go only in {2}, which therefore get their {1}s there.",
+                    listed(step.houses), listed(step.digits), listed(step.covers));
+    case two_strong_links:
+    case three_strong_links:
+      return strong_links_of(step);
+    case unique_rectangle:
+      return rectangle_of(step, marks);
+    default:
+      return wing_of(step, marks);
+  }
+}
+
+}  // namespace
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string text;
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    if (at > 0) text += at + 1 == items.size() ? format(" {} ", conjunction) : ", ";
+    text += items[at];
+  }
+  return text;
+}
+
+std::string listed(CellSet cells, std::string_view conjunction) {
+  std::vector<std::string> names;
+  for (const Cell cell : cells) names.push_back(cell.name());
+  return listed(names, conjunction);
+}
+
+std::string listed(DigitSet digits, std::string_view conjunction) {
+  std::vector<std::string> names;
+  for (const Digit digit : digits) names.emplace_back(1, digit.symbol());
+  return listed(names, conjunction);
+}
+
+std::string listed(std::span<const House* const> houses) {
+  std::vector<std::string> names;
+  const HouseKind kind = houses.front()->kind;
+  const bool is_plural =
+      houses.size() > 1 && std::ranges::count(houses, kind, &House::kind) == std::ssize(houses);
+  for (const House* house : houses)
+    names.push_back(is_plural ? std::to_string(house->number) : house->name());
+  if (!is_plural) return listed(names);
+  return format("{}{} {}", name_of(kind), kind == HouseKind::box ? "es" : "s", listed(names));
+}
+
+Lines argument_of(const Step& step, const Position& marks) {
+  if (step.branches.empty()) return {pattern_of(step, marks) + ' ' + result_of(step)};
+  Lines lines = {opening_of_chain(step)};
+  for (const Branch& branch : step.branches) add_branch(branch, marks, lines);
+  lines.push_back(closing_of_chain(step) + ' ' + result_of(step));
+  return lines;
+}
+
+std::string where_to_look(const Step& step) {
+  return format("Look at {}.", step.houses.empty() ? listed(step.cells) : listed(step.houses));
+}
+
+}  // namespace windoku::logic

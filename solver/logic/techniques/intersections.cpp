@@ -1,0 +1,75 @@
+// A house must hold a digit somewhere, so a cell that sees all its places there cannot.
+#include "windoku/solver/logic/techniques/techniques.hpp"
+
+namespace windoku::logic {
+namespace {
+
+bool are_alike(const House& one, const House& other) {
+  const auto family = [](HouseKind kind) {
+    return kind == HouseKind::hidden_window ? HouseKind::window : kind;
+  };
+  return family(one.kind) == family(other.kind);
+}
+
+// The direct form needs no pencil marks: the single appears in a house of the same kind as the source.
+std::optional<Step> find_single_beside(const Position& position, Digit digit, const House& source,
+                                       const House& cover) {
+  const CellSet lost = position.places(digit, cover) - source.cells;
+  if (lost.empty()) return std::nullopt;
+  for (const House* target : position.board().houses()) {
+    if (!target->cells.meets(lost) || !are_alike(*target, source)) continue;
+    const CellSet left = position.places(digit, *target) - lost;
+    if (!left.is_single()) continue;
+    return Step{
+        .technique = source.kind == HouseKind::box ? Technique::direct_pointing : Technique::direct_claiming,
+        .placed = Placement{left.first(), digit},
+        .houses = {&source, target},
+        .covers = {&cover},
+        .cells = position.places(digit, source),
+        .digits = {digit},
+        .premises = {source.cells | target->cells, {digit}}};
+  }
+  return std::nullopt;
+}
+
+// The scale tells pointing from claiming only where they are the only intersections there are.
+Technique intersection_from(const House& source, const Rules& rules) {
+  if (rules.variant() != Variant::classic) return Technique::intersection;
+  return source.kind == HouseKind::box ? Technique::pointing : Technique::claiming;
+}
+
+}  // namespace
+
+std::optional<Step> find_direct_intersection(const Position& position) {
+  for (const House* source : position.board().houses()) {
+    for (const Digit digit : kDigits) {
+      const CellSet places = position.places(digit, *source);
+      if (places.empty()) continue;
+      for (const House* cover : position.board().houses_of(places.first())) {
+        if (cover == source || !cover->cells.includes(places)) continue;
+        if (auto step = find_single_beside(position, digit, *source, *cover)) return step;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> find_intersection(const Position& position) {
+  for (const House* source : position.board().houses()) {
+    for (const Digit digit : kDigits) {
+      const CellSet places = position.places(digit, *source);
+      if (places.empty()) continue;
+      const CellSet lost = position.places_seeing(digit, places);
+      if (lost.empty()) continue;
+      return Step{.technique = intersection_from(*source, position.board().rules()),
+                  .struck = {lost, {digit}},
+                  .houses = {source},
+                  .cells = places,
+                  .digits = {digit},
+                  .premises = {source->cells, {digit}}};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace windoku::logic

@@ -1,0 +1,143 @@
+// Skyscrapers, kites, empty rectangles and their loops: for one digit, strong links joined end to start.
+//
+//   A ===== B - - - C ===== D      If A is not the digit, B is; then C is not, and D is.
+//   (house)  (join)  (house)       So a cell that sees both A and D loses the digit.
+#include <algorithm>
+
+#include "windoku/solver/logic/techniques/best_step.hpp"
+#include "windoku/solver/logic/techniques/techniques.hpp"
+
+namespace windoku::logic {
+namespace {
+
+bool is_line(HouseKind kind) { return kind == HouseKind::row || kind == HouseKind::column; }
+
+// A part of several cells is what a line has in one box, or what a box or window has in one line.
+bool divides(const House& divider, const House& house) {
+  const bool is_straight = is_line(house.kind) || house.kind == HouseKind::diagonal;
+  return is_straight ? divider.kind == HouseKind::box : is_line(divider.kind);
+}
+
+void add_links(const Board& board, const House& house, CellSet places, std::vector<StrongLink>& links) {
+  const std::size_t first = links.size();
+  const auto add = [&](CellSet from) {
+    if (std::ranges::count(std::span(links).subspan(first), from, &StrongLink::from) != 0) return;
+    links.push_back({&house, from, places - from});
+    links.push_back({&house, places - from, from});
+  };
+  if (places.size() == 2) return add({places.first()});
+  // Some part has the first place. Where two dividers cross at a place, it may go to either.
+  for (const House* divider : board.houses_of(places.first())) {
+    const CellSet rest = places - divider->cells;
+    if (!divides(*divider, house) || rest.empty()) continue;
+    for (const House* other : board.houses_of(rest.first())) {
+      if (!divides(*other, house) || !other->cells.includes(rest)) continue;
+      add(rest);
+      if (!other->cells.includes(places)) add(places - other->cells);
+    }
+  }
+}
+
+// Parallel lines are the easiest to see; groups, windows and diagonals the hardest.
+int shape_tenths(const std::vector<StrongLink>& chain) {
+  bool rows = false;
+  bool columns = false;
+  bool boxes = false;
+  for (const StrongLink& link : chain) {
+    const HouseKind kind = link.house->kind;
+    if (!link.from.is_single() || !link.to.is_single() || (!is_line(kind) && kind != HouseKind::box))
+      return 3;
+    rows |= kind == HouseKind::row;
+    columns |= kind == HouseKind::column;
+    boxes |= kind == HouseKind::box;
+  }
+  return (rows && columns ? 1 : 0) + (boxes ? 1 : 0);
+}
+
+class LinkSearch {
+ public:
+  LinkSearch(const Position& position, Digit digit, int count, BestStep& best)
+      : position_(position), board_(position.board()), digit_(digit), count_(count), best_(best) {
+    for (const House* house : board_.houses()) {
+      const CellSet places = position.places(digit, *house);
+      if (!places.empty()) add_links(board_, *house, places, links_);
+    }
+    for (const StrongLink& link : links_) seeing_ends_.push_back(position.places_seeing(digit, link.to));
+  }
+
+  void run() {
+    for (std::size_t first = 0; first < links_.size(); ++first) {
+      seeing_start_ = position_.places_seeing(digit_, links_[first].from) - links_[first].to;
+      if (!seeing_start_.empty()) extend(first, {});
+    }
+  }
+
+ private:
+  void extend(std::size_t index, CellSet used) {
+    const StrongLink& link = links_[index];
+    chain_.push_back(link);
+    used |= link.from | link.to;
+    const CellSet seeing_end = seeing_ends_[index] - used;
+    const bool is_next_last = std::ssize(chain_) + 1 == count_;
+    if (std::ssize(chain_) == count_) {
+      consider(used, seeing_start_ & seeing_end);
+    } else if (!seeing_end.empty()) {
+      for (std::size_t at = 0; at < links_.size(); ++at) {
+        const StrongLink& next = links_[at];
+        if (!seeing_end.includes(next.from) || used.meets(next.to)) continue;
+        // The last link must close a loop, or have a cell that sees both ends.
+        if (is_next_last && !seeing_start_.meets(seeing_ends_[at] | next.to)) continue;
+        if (join(link, next) != nullptr) extend(at, used);
+      }
+    }
+    chain_.pop_back();
+  }
+
+  [[nodiscard]] const House* join(const StrongLink& link, const StrongLink& next) const {
+    return board_.house_around(link.to | next.from);
+  }
+
+  void consider(CellSet used, CellSet lost) {
+    // In a loop, every join has the digit at one of its ends.
+    const bool is_loop = join(chain_.back(), chain_.front()) != nullptr;
+    const int joins = is_loop ? count_ : count_ - 1;
+    for (int at = 0; is_loop && at + 1 < count_; ++at)
+      lost |= position_.places_seeing(digit_, chain_[at].to | chain_[at + 1].from) - used;
+    if (lost.empty()) return;
+
+    const Technique technique = count_ == 2 ? Technique::two_strong_links : Technique::three_strong_links;
+    const Cost cost{base_tenths(technique) + shape_tenths(chain_), -lost.size()};
+    if (!best_.is_beaten_by(cost)) return;
+    Step step{.technique = technique,
+              .struck = {lost, {digit_}},
+              .cells = used,
+              .digits = {digit_},
+              .links = chain_};
+    for (const StrongLink& link : chain_) {
+      step.houses.push_back(link.house);
+      step.premises.insert(link.house->cells, {digit_});
+    }
+    for (int at = 0; at < joins; ++at) step.covers.push_back(join(chain_[at], chain_[(at + 1) % count_]));
+    best_.keep(cost, std::move(step));
+  }
+
+  const Position& position_;
+  const Board& board_;
+  Digit digit_;
+  int count_;
+  BestStep& best_;
+  std::vector<StrongLink> links_;     // each in both directions
+  std::vector<CellSet> seeing_ends_;  // for each link
+  std::vector<StrongLink> chain_;
+  CellSet seeing_start_;
+};
+
+}  // namespace
+
+std::optional<Step> find_strong_links(const Position& position, int count) {
+  BestStep best;
+  for (const Digit digit : kDigits) LinkSearch(position, digit, count, best).run();
+  return best.take();
+}
+
+}  // namespace windoku::logic

@@ -1,0 +1,151 @@
+#include "windoku/solver/sat/cadical_adapter.hpp"
+
+#include <cadical.hpp>
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+#include <new>
+#include <optional>
+
+namespace windoku {
+namespace {
+
+constexpr int kSatisfiable = 10;
+constexpr int kUnsatisfiable = 20;
+
+// CaDiCaL's constructor writes statics that all instances share.
+std::mutex construction;
+
+class CutoffTerminator : public CaDiCaL::Terminator {
+ public:
+  void watch(const Cutoff& cutoff) { cutoff_ = &cutoff; }
+  bool terminate() override { return cutoff_->reached(); }
+
+ private:
+  const Cutoff* cutoff_ = nullptr;
+};
+
+struct ClauseCounter : CaDiCaL::Learner {
+  std::uint64_t count = 0;
+
+  bool learning(int /*size*/) override {
+    ++count;
+    return false;  // the literals are not wanted
+  }
+  void learn(int /*literal*/) override {}
+};
+
+// CaDiCaL writes its proof to a C stream.
+class MemoryFile {
+ public:
+  MemoryFile() : file_(open_memstream(&bytes_, &size_)) {
+    if (file_ == nullptr) throw std::bad_alloc();
+  }
+  MemoryFile(const MemoryFile&) = delete;
+  MemoryFile& operator=(const MemoryFile&) = delete;
+  ~MemoryFile() {
+    std::fclose(file_);
+    std::free(bytes_);
+  }
+
+  [[nodiscard]] std::FILE* file() const { return file_; }
+  [[nodiscard]] std::string text() {
+    if (std::fflush(file_) != 0 || std::ferror(file_) != 0) throw std::bad_alloc();
+    return {bytes_, size_};
+  }
+
+ private:
+  char* bytes_ = nullptr;
+  std::size_t size_ = 0;
+  std::FILE* file_;
+};
+
+}  // namespace
+
+struct Cadical::Backend {
+  std::optional<MemoryFile> trace;  // before the solver, which writes to it until it is destroyed
+  CutoffTerminator terminator;
+  ClauseCounter learnt;
+  CaDiCaL::Solver solver;
+};
+
+Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
+  {
+    const std::scoped_lock lock(construction);
+    backend_ = std::make_unique<Backend>();
+  }
+  CaDiCaL::Solver& solver = backend_->solver;
+  solver.set("quiet", 1);
+  solver.set("realtime", 1);  // process time costs a system call for each solve
+  solver.set("profile", 0);
+  solver.set("lucky", 0);  // trivial assignments never satisfy these rules
+  // What one puzzle teaches seldom helps with the next, so learnt clauses are dropped early and not polished.
+  solver.set("reduceint", 10);
+  solver.set("reducetarget", 100);
+  solver.set("reducetier2glue", 2);
+  solver.set("inprocessing", 0);
+  solver.set("eagersubsume", 0);
+  solver.set("shrinkreap", 0);
+  solver.set("chrono", 0);
+  solver.connect_learner(&backend_->learnt);
+  if (tracing == Tracing::on) {
+    solver.set("binary", 0);
+    solver.trace_proof(backend_->trace.emplace().file(), "memory");
+  }
+  for (const Section& section : cnf) {
+    for (const Clause& clause : section.clauses) {
+      for (const Literal literal : clause) solver.add(literal.dimacs());
+      solver.add(0);
+    }
+  }
+}
+
+Cadical::~Cadical() = default;
+
+Answer Cadical::solve(std::span<const Literal> assumptions, const Clause& constraint, const Cutoff& cutoff) {
+  CaDiCaL::Solver& solver = backend_->solver;
+  for (const Literal literal : assumptions) solver.assume(literal.dimacs());
+  if (!constraint.empty()) {
+    for (const Literal literal : constraint) solver.constrain(literal.dimacs());
+    solver.constrain(0);
+  }
+  ++calls_;
+  backend_->terminator.watch(cutoff);
+  solver.connect_terminator(&backend_->terminator);
+  const int result = solver.solve();
+  solver.disconnect_terminator();
+  if (result == kSatisfiable) return Answer::yes;
+  if (result == kUnsatisfiable) return Answer::no;
+  // In 1.5.3 a constraint outlives an interrupted solve. The next query could then be refuted wrongly, which
+  // would read as "unique".
+  solver.reset_constraint();
+  solver.reset_assumptions();
+  return Answer::unknown;
+}
+
+Grid Cadical::model() const {
+  Grid grid;
+  for (const Cell cell : kCells) {
+    for (const Digit digit : kDigits) {
+      // Positive literals only: what `val` returns for a negative one differs between versions.
+      if (backend_->solver.val(Literal({cell, digit}).dimacs()) > 0) {
+        grid.place(cell, digit);
+        break;
+      }
+    }
+  }
+  return grid;
+}
+
+bool Cadical::failed(Literal assumption) const { return backend_->solver.failed(assumption.dimacs()); }
+
+std::string Cadical::trace() {
+  backend_->solver.flush_proof_trace();
+  return backend_->trace->text();
+}
+
+std::uint64_t Cadical::learnt_clauses() const { return backend_->learnt.count; }
+
+std::string Cadical::version() { return CaDiCaL::Solver::version(); }
+
+}  // namespace windoku

@@ -1,0 +1,46 @@
+// CaDiCaL in the project's types, with its traps closed.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "windoku/encoding/cnf.hpp"
+#include "windoku/puzzle/cutoff.hpp"
+#include "windoku/solver/answer.hpp"
+
+namespace windoku {
+
+class Cadical {
+ public:
+  enum class Tracing { off, on };
+
+  explicit Cadical(const Cnf& cnf, Tracing tracing = Tracing::off);
+  ~Cadical();
+
+  /// Is the formula satisfiable with `assumptions` and, unless it is empty, the clause `constraint`?
+  /// Both last for this call alone.
+  Answer solve(std::span<const Literal> assumptions, const Clause& constraint, const Cutoff& cutoff);
+
+  /// Requires that the last `solve` said yes.
+  [[nodiscard]] Grid model() const;
+  /// Whether the refutation used this assumption. Requires that the last `solve` said no.
+  [[nodiscard]] bool failed(Literal assumption) const;
+  /// The steps so far, as DRAT text. Requires Tracing::on.
+  [[nodiscard]] std::string trace();
+
+  [[nodiscard]] std::uint64_t calls() const { return calls_; }
+
+  /// The clauses learnt so far, whether or not they are still kept.
+  [[nodiscard]] std::uint64_t learnt_clauses() const;
+
+  static std::string version();
+
+ private:
+  struct Backend;
+  std::unique_ptr<Backend> backend_;
+  std::uint64_t calls_ = 0;
+};
+
+}  // namespace windoku

@@ -1,0 +1,83 @@
+#include "windoku/solver/sat/sat_engine.hpp"
+
+#include <cassert>
+
+#include "windoku/solver/elimination.hpp"
+
+namespace windoku {
+namespace {
+
+// The solutions that agree with some assumptions, of which one is known.
+struct Region {
+  std::vector<Literal> assumptions;
+  Grid known;
+};
+
+}  // namespace
+
+// CaDiCaL takes one blocking clause at a time. So each new solution splits its region in two at a cell where
+// it differs from the known one, and each half again has just one solution to block.
+Count SatEngine::enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                           const Cutoff& cutoff) {
+  Count count;
+  const auto report = [&](const Grid& solution) {
+    assert(rules_.is_solution(solution) && puzzle.admits(solution));
+    ++count.solutions;
+    if (visit) visit(solution);
+  };
+
+  const auto [status, candidates] = eliminate(rules_, puzzle);
+  if (status == Status::unique) report(candidates.grid());
+  if (status != Status::unknown) return {count.solutions, count.solutions < limit};
+
+  renew_if_worn();
+  std::vector<Literal> clues = literals_of(Puzzle(candidates.grid(), puzzle.struck));
+  const Answer solvable = cadical().solve(clues, {}, cutoff);
+  if (solvable != Answer::yes) return {0, solvable == Answer::no};
+  std::vector<Region> regions = {{std::move(clues), cadical().model()}};
+  report(regions.back().known);
+
+  while (!regions.empty()) {
+    if (count.solutions >= limit || cutoff.reached()) return count;
+    Region& region = regions.back();
+    const Answer another =
+        cadical().solve(region.assumptions, blocking_clause(region.known, candidates.blank_cells()), cutoff);
+    if (another == Answer::unknown) return count;
+    if (another == Answer::no) {
+      regions.pop_back();
+      continue;
+    }
+    Region half = {region.assumptions, cadical().model()};
+    assert(half.known != region.known);  // or the blocking clause was lost, and the count would be wrong
+    report(half.known);
+    const Cell cell = half.known.differences(region.known).first();
+    const Literal split({cell, *half.known[cell]});
+    half.assumptions.push_back(split);
+    region.assumptions.push_back(~split);
+    regions.push_back(std::move(half));
+  }
+  return {count.solutions, true};
+}
+
+Answer SatEngine::has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
+                                     const Cutoff& cutoff) {
+  if (cells.empty()) return Answer::no;
+  renew_if_worn();
+  return cadical().solve(literals_of(puzzle), blocking_clause(solution, cells), cutoff);
+}
+
+// CaDiCaL clears out its learnt clauses ever more rarely, so over a long batch it would slow down and grow.
+void SatEngine::renew_if_worn() {
+  constexpr std::uint64_t kCallsPerInstance = 4000;
+  if (!cadical_ || cadical_->calls() < kCallsPerInstance) return;
+  retired_calls_ += cadical_->calls();
+  retired_clauses_ += cadical_->learnt_clauses();
+  cadical_.emplace(encode(rules_));
+}
+
+Cadical& SatEngine::cadical() {
+  if (!cadical_) cadical_.emplace(encode(rules_));
+  return *cadical_;
+}
+
+}  // namespace windoku

@@ -1,0 +1,73 @@
+#include "windoku/solver/sat/proof.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+#include "windoku/encoding/export.hpp"
+#include "windoku/tests/solver/sat/rup_checker.hpp"
+#include "windoku/tests/support/samples.hpp"
+
+namespace windoku {
+namespace {
+
+using test::RupChecker;
+
+void expect_checked_uniqueness(const Grid& puzzle) {
+  SCOPED_TRACE(puzzle.to_string());
+  const Proof proof = prove(Rules(), puzzle);
+  ASSERT_EQ(proof.verdict.status, Status::unique);
+  EXPECT_TRUE(Rules().is_solution(*proof.verdict.solution));
+  EXPECT_EQ(proof.verdict.solution->restricted_to(puzzle.filled_cells()), puzzle);
+  EXPECT_THAT(proof.formula,
+              testing::HasSubstr("\np cnf 729 " + std::to_string(11'142 + puzzle.clue_count() + 1)));
+  EXPECT_TRUE(RupChecker::accepts(proof.formula, proof.refutation));
+}
+
+TEST(Proof, IsAcceptedForTheSparsestAndTheHardestPuzzles) {
+  const std::size_t share = std::getenv("WINDOKU_ALL_PROOFS") != nullptr ? SIZE_MAX : 5;
+  for (const std::string set : {"eleven.txt", "hard.txt"}) {
+    for (const test::Sample& sample : test::samples(set, share)) expect_checked_uniqueness(sample.puzzle);
+  }
+}
+
+TEST(Proof, IsAcceptedWhenNoSearchIsNeeded) { expect_checked_uniqueness(Grid(test::solution_text)); }
+
+TEST(Proof, IsRejectedWhenDamagedOrGivenAnotherFormula) {
+  Grid puzzle = test::samples("hard.txt", 1).front().puzzle;
+  const auto [verdict, formula, refutation] = prove(Rules(), puzzle);
+  const std::size_t middle = refutation.find('\n', refutation.size() / 2) + 1;
+  EXPECT_FALSE(RupChecker::accepts(formula, "0\n"));
+  EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle)));
+  EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle) + "0\n"));
+  EXPECT_FALSE(RupChecker::accepts(formula, "1 0\n-1 0\n" + refutation));
+  EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = puzzle}), refutation));
+  puzzle.clear(puzzle.filled_cells().first());
+  EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = puzzle, .blocked = verdict.solution}), refutation));
+}
+
+TEST(Proof, RefutesAnUnsolvablePuzzle) {
+  Grid mistyped(test::puzzle_text);
+  mistyped.place(Cell(0), Digit(1));
+  for (const Grid& puzzle : {mistyped, Grid("77" + std::string(79, '.'))}) {
+    const Proof proof = prove(Rules(), puzzle);
+    EXPECT_EQ(proof.verdict.status, Status::none);
+    EXPECT_EQ(proof.formula, to_dimacs({.puzzle = puzzle}));
+    EXPECT_TRUE(RupChecker::accepts(proof.formula, proof.refutation));
+  }
+}
+
+TEST(Proof, GivesTwoSolutionsOfAnAmbiguousPuzzle) {
+  const Rules classic(Variant::classic);
+  const Verdict verdict = prove(classic, Grid(test::puzzle_text)).verdict;
+  ASSERT_EQ(verdict.status, Status::multiple);
+  EXPECT_NE(verdict.solution, verdict.second_solution);
+  EXPECT_TRUE(classic.is_solution(*verdict.solution) && classic.is_solution(*verdict.second_solution));
+}
+
+TEST(Proof, IsUnknownWhenCutOff) {
+  EXPECT_EQ(prove(Rules(), Grid(test::puzzle_text), Cutoff().within({})).verdict.status, Status::unknown);
+}
+
+}  // namespace
+}  // namespace windoku
