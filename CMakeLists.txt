@@ -4,6 +4,7 @@ project(windoku VERSION 1.1.0 LANGUAGES CXX
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(BuildSettings)
+include(Embed)
 include(Floor)
 
 find_package(CaDiCaL REQUIRED)
