@@ -78,8 +78,7 @@ std::string text_of(const logic::ExplainedStep& told, Detail detail) {
   std::string hint = logic::where_to_look(told.step);
   if (!told.hidden.windows.empty())
     hint += fmt::format(" Keep {} in mind.", logic::listed(told.hidden.windows));
-  if (detail == Detail::why)
-    hint += fmt::format(" {}: {}", title_of(told.step), idea_of(told.step.technique));
+  if (detail == Detail::why) hint += fmt::format(" {}: {}", title_of(told.step), idea_of(told.step));
   lines.insert(lines.begin(), hint);
   return fmt::format("{}", fmt::join(lines, "\n"));
 }

@@ -34,12 +34,13 @@ constexpr auto kLadder = std::to_array<Rung>({
     {Technique::hidden_triple, quick<find_hidden_subset, 3>},
     {Technique::two_strong_links, quick<find_strong_links, 2>},
     {Technique::xy_wing, quick<find_wing, 3>},
-    {Technique::unique_rectangle, quick<find_unique_rectangle>},
+    {Technique::unique_rectangle, quick<find_unique_loop>},
     {Technique::naked_quad, quick<find_naked_subset, 4>},
     {Technique::jellyfish, quick<find_fish, 4>},
     {Technique::hidden_quad, quick<find_hidden_subset, 4>},
     {Technique::three_strong_links, quick<find_strong_links, 3>},
     {Technique::wxyz_wing, quick<find_wing, 4>},
+    {Technique::bivalue_universal_grave, quick<find_bivalue_grave>},
     {Technique::vwxyz_wing, quick<find_wing, 5>},
     {Technique::uvwxyz_wing, quick<find_wing, 6>},
     {Technique::cycle, quick<find_chain>},
@@ -85,22 +86,49 @@ Rating advance(Position& position, int ceiling, const Cutoff& cutoff) {
   return rating;
 }
 
-std::optional<Rating> rate_unique(const Board& board, const Grid& puzzle, int ceiling, const Cutoff& cutoff) {
+std::optional<Path> path_of(const Board& board, const Puzzle& puzzle, int ceiling, const Cutoff& cutoff) {
+  Position position(board, puzzle);
+  Path path;
+  path.reserve(position.blank_cells().size());
+  while (!position.blank_cells().empty()) {
+    std::optional<Step> step = easiest_step(position, ceiling, cutoff);
+    if (!step) return std::nullopt;
+    apply(path.emplace_back(std::move(*step)), position);
+  }
+  return path;
+}
+
+Rating rating_of(const Path& path) {
+  const auto hardest = std::ranges::max_element(path, {}, &Step::tenths);
+  return hardest == path.end() ? Rating() : Rating{hardest->tenths, name_of(hardest->technique)};
+}
+
+std::vector<TechniqueUse> techniques_of(const Path& path) {
+  std::vector<TechniqueUse> uses;
+  for (const Technique technique : kTechniques) {
+    if (const auto count = std::ranges::count(path, technique, &Step::technique); count > 0)
+      uses.push_back({name_of(technique), static_cast<int>(count)});
+  }
+  return uses;
+}
+
+std::optional<Rating> rate_unique(const Board& board, const Puzzle& puzzle, int ceiling,
+                                  const Cutoff& cutoff) {
   Position position(board, puzzle);
   const Rating rating = advance(position, ceiling, cutoff);
   return position.blank_cells().empty() ? std::optional(rating) : std::nullopt;
 }
 
-std::optional<Difficulty> difficulty_up_to(Difficulty most, const Board& board, const Grid& puzzle,
+std::optional<Difficulty> difficulty_up_to(Difficulty most, const Board& board, const Puzzle& puzzle,
                                            const Cutoff& cutoff) {
   const int ceiling = ceiling_of(std::min(most, Difficulty::expert));
   if (const auto rating = rate_unique(board, puzzle, ceiling, cutoff)) return rating->difficulty();
   return most == Difficulty::extreme && !cutoff.reached() ? std::optional(most) : std::nullopt;
 }
 
-std::optional<bool> needs_hidden_windows(const Rules& rules, const Grid& puzzle, const Rating& rating,
+std::optional<bool> needs_hidden_windows(const Rules& rules, const Puzzle& puzzle, const Rating& rating,
                                          const Cutoff& cutoff) {
-  if (rules.cells_in(HouseKind::hidden_window).empty()) return false;
+  if (!rules.has(HouseKind::hidden_window)) return false;
   const Rules drawn = rules.without_hidden_windows();
   if (rate_unique(Board(drawn), puzzle, rating.tenths, cutoff)) return false;
   return cutoff.reached() ? std::nullopt : std::optional(true);

@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <optional>
+#include <vector>
 
 #include "windoku/solver/logic/rating.hpp"
 #include "windoku/solver/logic/techniques/techniques.hpp"
@@ -11,6 +12,8 @@
 namespace windoku::logic {
 
 inline constexpr int kNoCeiling = std::numeric_limits<int>::max();
+
+using Path = std::vector<Step>;
 
 /// The highest rating, in tenths, that has this difficulty.
 int ceiling_of(Difficulty difficulty);
@@ -25,18 +28,28 @@ void apply(const Step& step, Position& position);
 /// rating of the steps taken.
 Rating advance(Position& position, int ceiling, const Cutoff& cutoff = {});
 
+/// Every step to the solution. Nothing if one is above the ceiling, or at the cutoff.
+std::optional<Path> path_of(const Board& board, const Puzzle& puzzle, int ceiling = kNoCeiling,
+                            const Cutoff& cutoff = {});
+
+/// That of the first of the hardest steps.
+Rating rating_of(const Path& path);
+
+/// Those that the path uses, in the order of kTechniques.
+std::vector<TechniqueUse> techniques_of(const Path& path);
+
 /// Nothing if the rating is above the ceiling, which is known early and cheaply, or at the cutoff.
-std::optional<Rating> rate_unique(const Board& board, const Grid& puzzle, int ceiling = kNoCeiling,
+std::optional<Rating> rate_unique(const Board& board, const Puzzle& puzzle, int ceiling = kNoCeiling,
                                   const Cutoff& cutoff = {});
 
 /// Nothing if the puzzle is harder than `most`, or at the cutoff. It never searches for a forcing chain: a
 /// puzzle that needs one is extreme.
-std::optional<Difficulty> difficulty_up_to(Difficulty most, const Board& board, const Grid& puzzle,
+std::optional<Difficulty> difficulty_up_to(Difficulty most, const Board& board, const Puzzle& puzzle,
                                            const Cutoff& cutoff = {});
 
 /// Whether a puzzle with this rating under `rules` would be rated higher without the hidden windows.
 /// Nothing at the cutoff.
-std::optional<bool> needs_hidden_windows(const Rules& rules, const Grid& puzzle, const Rating& rating,
+std::optional<bool> needs_hidden_windows(const Rules& rules, const Puzzle& puzzle, const Rating& rating,
                                          const Cutoff& cutoff = {});
 
 }  // namespace windoku::logic

@@ -2,17 +2,6 @@
 
 namespace windoku::logic {
 
-Board::Board(const Rules& rules) : rules_(rules) {
-  for (const HouseKind kind : {HouseKind::box, HouseKind::column, HouseKind::row, HouseKind::window,
-                               HouseKind::diagonal, HouseKind::hidden_window}) {
-    for (const House& house : rules.houses()) {
-      if (house.kind != kind) continue;
-      houses_.push_back(&house);
-      for (const Cell cell : house.cells) houses_of_[cell.index()].at(house_counts_[cell.index()]++) = &house;
-    }
-  }
-}
-
 CellSet Position::cells_with_two_digits() const {
   CellSet one;
   CellSet two;

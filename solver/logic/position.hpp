@@ -1,54 +1,17 @@
 // What a player has on the paper, and the questions that the techniques ask of it.
 #pragma once
 
-#include <array>
-#include <span>
-#include <vector>
-
 #include "windoku/puzzle/candidate_set.hpp"
 #include "windoku/puzzle/candidates.hpp"
+#include "windoku/solver/logic/board.hpp"
 
 namespace windoku::logic {
-
-/// The houses of some rules, indexed for the techniques.
-class Board {
- public:
-  explicit Board(const Rules& rules);
-
-  [[nodiscard]] const Rules& rules() const { return rules_; }
-  /// In the order in which a player scans them: boxes first, hidden windows last.
-  [[nodiscard]] std::span<const House* const> houses() const { return houses_; }
-  [[nodiscard]] std::span<const House* const> houses_of(Cell cell) const {
-    return std::span(houses_of_[cell.index()]).first(house_counts_[cell.index()]);
-  }
-  [[nodiscard]] CellSet peers(Cell cell) const { return rules_.peers(cell); }
-  /// The cells that share a house with each of `cells`.
-  [[nodiscard]] CellSet seeing_all(CellSet cells) const {
-    CellSet seeing = CellSet::all();
-    for (const Cell cell : cells) seeing &= peers(cell);
-    return seeing;
-  }
-  /// The first house that has all of `cells`, or null. Requires a cell.
-  [[nodiscard]] const House* house_around(CellSet cells) const {
-    for (const House* house : houses_of(cells.first())) {
-      if (house->cells.includes(cells)) return house;
-    }
-    return nullptr;
-  }
-
- private:
-  static constexpr int kMostHousesOfACell = 6;  // the centre of Windoku-X
-
-  Rules rules_;
-  std::vector<const House*> houses_;
-  std::array<std::array<const House*, kMostHousesOfACell>, kCellCount> houses_of_{};
-  std::array<std::uint8_t, kCellCount> house_counts_{};
-};
 
 /// Candidates on a board, which must outlive them.
 class Position : public Candidates {
  public:
   Position(const Board& board, const Puzzle& puzzle) : Candidates(board.rules(), puzzle), board_(&board) {}
+  Position(const Board&& board, const Puzzle& puzzle) = delete;
 
   [[nodiscard]] const Board& board() const { return *board_; }
 

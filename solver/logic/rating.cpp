@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "windoku/solver/logic/effort.hpp"
 #include "windoku/solver/logic/path.hpp"
 #include "windoku/solver/solver.hpp"
 
@@ -21,11 +22,43 @@ std::string Rating::to_string() const {
   return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
 }
 
-Assessment rate(const Rules& rules, const Grid& puzzle, const Cutoff& cutoff) {
-  const Status status = Solver(rules, Engine::hybrid).solve(puzzle, cutoff).status;
+struct Rater::Tools {
+  Solver solver;
+  logic::Board board;
+};
+
+Rater::Rater(const Rules& rules)
+    : tools_(std::make_unique<Tools>(Tools{Solver(rules, Engine::hybrid), logic::Board(rules)})) {}
+Rater::Rater(Rater&& other) noexcept = default;
+Rater& Rater::operator=(Rater&& other) noexcept = default;
+Rater::~Rater() = default;
+
+Assessment Rater::rate(const Puzzle& puzzle, const Cutoff& cutoff) {
+  const Status status = tools_->solver.solve(puzzle, cutoff).status;
   if (status != Status::unique) return {status};
-  const auto rating = logic::rate_unique(logic::Board(rules), puzzle, logic::kNoCeiling, cutoff);
+  const auto rating = logic::rate_unique(tools_->board, puzzle, logic::kNoCeiling, cutoff);
   return {rating ? Status::unique : Status::unknown, rating};
+}
+
+Analysis Rater::analyse(const Puzzle& puzzle, const Cutoff& cutoff) {
+  const Status status = tools_->solver.solve(puzzle, cutoff).status;
+  return status == Status::unique ? logic::analyse_unique(tools_->board, puzzle, cutoff) : Analysis{{status}};
+}
+
+Assessment rate(const Rules& rules, const Grid& puzzle, const Cutoff& cutoff) {
+  return rate(rules, Puzzle(puzzle), cutoff);
+}
+
+Assessment rate(const Rules& rules, const Puzzle& puzzle, const Cutoff& cutoff) {
+  struct Kept {
+    Rules rules;
+    Rater rater{rules};
+  };
+  // One with hidden windows and one without, since callers compare the two.
+  thread_local std::array<std::optional<Kept>, 2> last;
+  std::optional<Kept>& kept = last[rules.has(HouseKind::hidden_window) ? 1 : 0];
+  if (!kept || kept->rules != rules) kept = Kept{rules};
+  return kept->rater.rate(puzzle, cutoff);
 }
 
 }  // namespace windoku

@@ -2,11 +2,14 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "windoku/puzzle/cutoff.hpp"
+#include "windoku/puzzle/puzzle.hpp"
 #include "windoku/puzzle/rules.hpp"
 #include "windoku/puzzle/verdict.hpp"
 
@@ -44,8 +47,45 @@ struct Assessment {
   std::optional<Rating> rating;
 };
 
-/// Proves that the puzzle has one solution, then rates it. To rate it for a player who does not know the
-/// hidden windows, pass `rules.without_hidden_windows()`. Safe to call from several threads at once.
+struct TechniqueUse {
+  std::string_view technique;  ///< As in Rating.
+  int count = 0;
+
+  bool operator==(const TechniqueUse&) const = default;
+};
+
+/// The whole solve, where a rating tells only of its hardest step.
+struct Analysis {
+  Assessment assessment;
+  /// The work that it takes a person, from how hard the steps are and how few are open at a time. It is the
+  /// same on every machine. Like `techniques`, it is set only with the rating.
+  int effort = 0;
+  std::vector<TechniqueUse> techniques = {};  ///< From the easiest.
+};
+
+/// Rates many puzzles under one set of rules. For a player who does not know the hidden windows, pass
+/// `rules.without_hidden_windows()`. Use each Rater from one thread at a time.
+class Rater {
+ public:
+  explicit Rater(const Rules& rules = Rules());
+  Rater(Rater&& other) noexcept;
+  Rater& operator=(Rater&& other) noexcept;
+  ~Rater();
+
+  /// Proves that the puzzle has one solution, then rates it. Its pencil marks bind, and the player starts
+  /// from them.
+  Assessment rate(const Puzzle& puzzle, const Cutoff& cutoff = {});
+  /// The same with the effort and the techniques, which take a little longer.
+  Analysis analyse(const Puzzle& puzzle, const Cutoff& cutoff = {});
+
+ private:
+  struct Tools;
+  std::unique_ptr<Tools> tools_;
+};
+
+/// Rater(rules).rate(puzzle). Each thread keeps its last Rater, so repeated calls under the same rules set
+/// nothing up. Safe to call from several threads at once.
 Assessment rate(const Rules& rules, const Grid& puzzle, const Cutoff& cutoff = {});
+Assessment rate(const Rules& rules, const Puzzle& puzzle, const Cutoff& cutoff = {});
 
 }  // namespace windoku

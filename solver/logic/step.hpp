@@ -25,7 +25,7 @@ struct Fact {
 struct Inference {
   Fact fact;
   std::vector<Fact> because;
-  const House* house = nullptr;         ///< Where the link lies, unless that is within one cell.
+  const House* house = nullptr;         ///< The house or pair of the link, unless it is within one cell.
   std::shared_ptr<const Step> pattern;  ///< Set if a whole technique gave the fact.
 };
 using Branch = std::vector<Inference>;
@@ -50,8 +50,10 @@ struct Step {
   std::vector<const House*> covers;  ///< The houses that the pattern acts through.
   CellSet cells;
   DigitSet digits;
-  CellSet pivots;    ///< A wing's two-digit cell, or a rectangle's corners with further digits.
-  CellSet partners;  ///< The cells that form a subset with those corners.
+  CellSet pivots;    ///< A wing's two-digit cell, or the cells of the escapes.
+  CellSet partners;  ///< The cells that form a subset with those.
+  /// Candidates of which one is true, or else the cells could be filled in two ways.
+  std::vector<Placement> escapes;
   std::vector<StrongLink> links;
   std::vector<Branch> branches;
   int length = 0;  ///< The number of statements in the branches.

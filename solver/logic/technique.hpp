@@ -1,6 +1,8 @@
 // The techniques by name.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string_view>
 
 namespace windoku::logic {
@@ -26,11 +28,13 @@ enum class Technique {
   xy_wing,
   xyz_wing,
   unique_rectangle,
+  unique_loop,
   naked_quad,
   jellyfish,
   hidden_quad,
   three_strong_links,
   wxyz_wing,
+  bivalue_universal_grave,
   vwxyz_wing,
   uvwxyz_wing,
   cycle,
@@ -44,11 +48,18 @@ enum class Technique {
 };
 inline constexpr int kTechniqueCount = static_cast<int>(Technique::nested_chain) + 1;
 
+/// Roughly from the easiest to the hardest.
+inline constexpr std::array<Technique, kTechniqueCount> kTechniques = [] {
+  std::array<Technique, kTechniqueCount> all{};
+  for (int index = 0; index < kTechniqueCount; ++index) all[index] = static_cast<Technique>(index);
+  return all;
+}();
+
 /// "hidden single", "XY-wing".
 std::string_view name_of(Technique technique);
 
-/// What to look for, in a sentence that names no cell or digit.
-std::string_view idea_of(Technique technique);
+/// The reverse, whatever the letter case, spaces and hyphens.
+std::optional<Technique> technique_named(std::string_view name);
 
 /// The rating, in tenths, of the technique's easiest form.
 int base_tenths(Technique technique);

@@ -18,24 +18,20 @@ struct Explanation {
   Rating rating;  ///< Of the hardest of them.
 };
 
-/// Leaves the hidden windows out where that makes nothing harder. Every call requires a grid with exactly one
-/// solution, and returns nothing at the cutoff. The houses in its results live as long as it does.
+/// Leaves the hidden windows out where that makes nothing harder. Every call requires a puzzle with exactly
+/// one solution, and returns nothing at the cutoff. The houses in its results live as long as it does.
 class Explainer {
  public:
   explicit Explainer(const Rules& rules);
-  Explainer(const Explainer&) = delete;
-  Explainer& operator=(const Explainer&) = delete;
 
   /// Every step from here to the solution.
-  [[nodiscard]] std::optional<Explanation> path(const Grid& grid, const Cutoff& cutoff = {}) const;
+  [[nodiscard]] std::optional<Explanation> path(const Puzzle& puzzle, const Cutoff& cutoff = {}) const;
   /// The step that places the next digit, after the strikes that it needs.
-  [[nodiscard]] std::optional<Explanation> hint(const Grid& grid, const Cutoff& cutoff = {}) const;
+  [[nodiscard]] std::optional<Explanation> hint(const Puzzle& puzzle, const Cutoff& cutoff = {}) const;
 
  private:
-  [[nodiscard]] Explanation tell(std::vector<Step> steps, const Grid& grid, const Board& board) const;
+  [[nodiscard]] Explanation tell(Path steps, const Puzzle& puzzle, const Board& board) const;
 
-  Rules rules_;
-  Rules drawn_rules_;
   Board board_;
   Board drawn_board_;
 };

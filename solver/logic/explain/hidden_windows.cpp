@@ -68,6 +68,9 @@ class UseFinder {
       return cells;
     } else if (!step.branches.empty() || (step.links.empty() && !step.covers.empty())) {
       return {};  // forcing chains and fish name the house of every strike
+    } else if (!step.escapes.empty()) {
+      // Only a digit that every way out shares is struck from afar.
+      cells = step.houses.empty() && !step.pivots.is_single() ? step.pivots : CellSet();
     } else if (step.covers.size() < step.links.size()) {
       cells = step.links.front().from | step.links.back().to;
     }
@@ -76,8 +79,8 @@ class UseFinder {
 
   static bool is_wing(Technique technique) {
     using enum Technique;
-    return technique == xy_wing || technique == xyz_wing ||
-           (technique >= wxyz_wing && technique <= uvwxyz_wing);
+    return std::ranges::count(std::array{xy_wing, xyz_wing, wxyz_wing, vwxyz_wing, uvwxyz_wing}, technique) !=
+           0;
   }
 
   static CellSet earlier_than(Cell cell) { return CellSet::from_bits(CellSet{cell}.bits() - 1); }
@@ -106,9 +109,8 @@ std::string count_for(const House& hidden_window, const Board& board) {
                        listed(lines), listed(windows));
   }
   return "the grid holds it nine times, the four windows take four of those, the cells that each two "
-         "neighbouring "
-         "windows leave over in their three rows or columns take four more, and these are the cells that "
-         "remain";
+         "neighbouring windows leave over in their three rows or columns take four more, and these are the "
+         "cells that remain";
 }
 
 }  // namespace

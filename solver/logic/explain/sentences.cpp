@@ -38,6 +38,12 @@ DigitSet digits_in(CellSet cells, const Position& marks) {
   return digits;
 }
 
+// With chess moves, cells that share no house see each other too.
+std::string_view no_cell_seeing(const Position& marks) {
+  return marks.board().rules().pairs().empty() ? "no cell that shares a house with each of these"
+                                               : "no cell that sees each of these";
+}
+
 std::string intersection_of(const Step& step, const Position& marks) {
   const std::string start = format("In {}, {} must go in {}", step.houses[0]->name(), listed(step.digits),
                                    listed(step.cells, "or"));
@@ -47,7 +53,7 @@ std::string intersection_of(const Step& step, const Position& marks) {
   }
   const House* cover = marks.board().house_around(step.cells | step.struck.places(step.digits.first()));
   if (cover != nullptr) return format("{}, so the rest of {} cannot have it.", start, cover->name());
-  return start + ", so no cell that shares a house with each of these can have it.";
+  return format("{}, so {} can have it.", start, no_cell_seeing(marks));
 }
 
 std::string hidden_subset_of(const Step& step) {
@@ -56,7 +62,7 @@ std::string hidden_subset_of(const Step& step) {
   return step.placed ? format("{} That leaves one place for {}.", text, step.placed->digit.value()) : text;
 }
 
-std::string strong_links_of(const Step& step) {
+std::string strong_links_of(const Step& step, const Position& marks) {
   const std::string digit = listed(step.digits);
   const StrongLink& first = step.links.front();
   std::string text = format("In {}, if {} is not in {}, it is in {}.", first.house->name(), digit,
@@ -67,11 +73,14 @@ std::string strong_links_of(const Step& step) {
                    listed(link.from), link.house->name(), listed(link.to, "or"));
   }
   if (step.covers.size() == step.links.size()) {
-    return format("{} Both ends lie in {}, which closes a loop: in {}, {} must go in a cell of the loop.",
-                  text, step.covers.back()->name(), listed(step.covers), digit);
+    const House& last = *step.covers.back();
+    const std::string ends = is_pair(last) ? format("The ends are a {} apart", name_of(last.kind))
+                                           : "Both ends lie in " + last.name();
+    return format("{} {}, which closes a loop: in {}, {} must go in a cell of the loop.", text, ends,
+                  listed(step.covers), digit);
   }
-  return format("{} Either way, {} is in {}, and in no cell that shares a house with each of these.", text,
-                digit, listed(first.from | step.links.back().to, "or"));
+  return format("{} Either way, {} is in {}, and in {}.", text, digit,
+                listed(first.from | step.links.back().to, "or"), no_cell_seeing(marks));
 }
 
 std::string wing_of(const Step& step, const Position& marks) {
@@ -86,26 +95,48 @@ std::string wing_of(const Step& step, const Position& marks) {
   }
   return format(
       "{0} If {1} is {2}, it sees every {2} of theirs, so they need all the rest, {3} included. Either way, "
-      "{3} is in {4}, and "
-      "in no cell that shares a house with each of these.",
+      "{3} is in {4}, and in {5}.",
       start, tip.name(), listed(marks.digits(tip) - step.digits), listed(step.digits),
-      listed(step.cells & marks.places(step.digits.first()), "or"));
+      listed(step.cells & marks.places(step.digits.first()), "or"), no_cell_seeing(marks));
 }
 
-std::string rectangle_of(const Step& step, const Position& marks) {
-  const std::string extras = listed(digits_in(step.pivots, marks) - step.digits, "or");
-  std::string text = format(
-      "If {} held only {}, the two could change places in every house, and there would be a second solution. "
+std::string deadly_pattern_of(const Step& step, const Position& marks) {
+  if (step.technique == Technique::bivalue_universal_grave) {
+    std::vector<std::string> candidates;
+    std::vector<std::string> statements;
+    for (const Placement escape : step.escapes) {
+      candidates.push_back(format("the {} in {}", escape.digit.value(), escape.cell.name()));
+      statements.push_back(statement_of({escape}));
+    }
+    return format(
+        "Without {}, every blank cell would have two digits, each with two places in every house. Every cell "
+        "could then take its other digit, and there would be a second solution. So {}.",
+        listed(candidates), listed(statements, "or"));
+  }
+  return format(
+      "If {} held only {}, the two could change places in every house{}, and there would be a second "
+      "solution. "
       "So {} is {}.",
-      listed(step.cells), listed(step.digits), listed(step.pivots, "or"), extras);
+      listed(step.cells), listed(step.digits),
+      marks.board().rules().pairs().empty() ? "" : " without a clash by any move", listed(step.pivots, "or"),
+      listed(digits_in(step.pivots, marks) - step.digits, "or"));
+}
+
+std::string uniqueness_of(const Step& step, const Position& marks) {
+  std::string text = deadly_pattern_of(step, marks);
   if (step.houses.empty()) return text;
   if (!step.partners.empty()) {
-    return format("{} With {}, that cell uses up {} in {}.", text, listed(step.partners),
-                  listed(digits_in(step.partners, marks) | (digits_in(step.pivots, marks) - step.digits)),
+    DigitSet used = digits_in(step.partners, marks);
+    for (const Placement escape : step.escapes) used.insert(escape.digit);
+    return format("{} With {}, that cell uses up {} in {}.", text, listed(step.partners), listed(used),
                   step.houses[0]->name());
   }
-  return format("{} The other must be {}, which has no further place in {}.", text,
-                listed(step.digits - DigitSet{step.struck.list().front().digit}), step.houses[0]->name());
+  DigitSet locked = digits_in(step.pivots, marks);
+  for (const Placement escape : step.escapes) {
+    locked &= marks.digits(escape.cell) - step.struck.digits(escape.cell) - DigitSet{escape.digit};
+  }
+  return format("{} The other must be {}, which has no further place in {}.", text, listed(locked),
+                step.houses[0]->name());
 }
 
 std::string link_of(const Inference& link) {
@@ -117,6 +148,8 @@ std::string link_of(const Inference& link) {
   if (link.fact.holds) return format("Then {}, its last digit.", fact);
   const Placement cause = link.because.front().candidate;
   if (link.house == nullptr) return format("Then {}, as it is {}.", fact, cause.digit.value());
+  if (is_pair(*link.house))
+    return format("Then {}, as it is a {} from {}.", fact, name_of(link.house->kind), cause.cell.name());
   return format("Then {}, as it shares {} with {}.", fact, link.house->name(), cause.cell.name());
 }
 
@@ -142,15 +175,16 @@ std::string opening_of_chain(const Step& step) {
   return format("{} is {}.", listed(step.cells), listed(step.digits, "or"));
 }
 
-std::string closing_of_chain(const Step& step) {
+std::string closing_of_chain(const Step& step, const Position& marks) {
   const Branch& branch = step.branches.front();
   const Fact start = branch.front().fact;
   if (step.branches.size() > 1) return "Every case agrees.";
   if (step.technique == Technique::cycle) {
     return format(
         "That in turn means {}{}, which closes a loop. The statements are all true or all false, so of two "
-        "cells that share a house in a link, one has the digit.",
-        statement_of(start), step.covers.empty() ? "" : ", through " + step.covers[0]->name());
+        "cells that {} in a link, one has the digit.",
+        statement_of(start), step.covers.empty() ? "" : ", through " + step.covers[0]->name(),
+        marks.board().rules().pairs().empty() ? "share a house" : "see each other");
   }
   if (step.technique == Technique::chain && !step.placed) {
     return format("Either {} or {}, and what conflicts with both is false.", statement_of({start.candidate}),
@@ -196,9 +230,11 @@ std::string pattern_of(const Step& step, const Position& marks) {
                     listed(step.houses), listed(step.digits), listed(step.covers));
     case two_strong_links:
     case three_strong_links:
-      return strong_links_of(step);
+      return strong_links_of(step, marks);
     case unique_rectangle:
-      return rectangle_of(step, marks);
+    case unique_loop:
+    case bivalue_universal_grave:
+      return uniqueness_of(step, marks);
     default:
       return wing_of(step, marks);
   }
@@ -230,8 +266,8 @@ std::string listed(DigitSet digits, std::string_view conjunction) {
 std::string listed(std::span<const House* const> houses) {
   std::vector<std::string> names;
   const HouseKind kind = houses.front()->kind;
-  const bool is_plural =
-      houses.size() > 1 && std::ranges::count(houses, kind, &House::kind) == std::ssize(houses);
+  const bool is_plural = houses.size() > 1 && !is_pair(*houses.front()) &&
+                         std::ranges::count(houses, kind, &House::kind) == std::ssize(houses);
   for (const House* house : houses)
     names.push_back(is_plural ? std::to_string(house->number) : house->name());
   if (!is_plural) return listed(names);
@@ -242,12 +278,17 @@ Lines argument_of(const Step& step, const Position& marks) {
   if (step.branches.empty()) return {pattern_of(step, marks) + ' ' + result_of(step)};
   Lines lines = {opening_of_chain(step)};
   for (const Branch& branch : step.branches) add_branch(branch, marks, lines);
-  lines.push_back(closing_of_chain(step) + ' ' + result_of(step));
+  lines.push_back(closing_of_chain(step, marks) + ' ' + result_of(step));
   return lines;
 }
 
+CellSet cells_to_look_at(const Step& step) {
+  if (!step.houses.empty()) return {};
+  return step.technique == Technique::bivalue_universal_grave ? step.pivots : step.cells;
+}
+
 std::string where_to_look(const Step& step) {
-  return format("Look at {}.", step.houses.empty() ? listed(step.cells) : listed(step.houses));
+  return format("Look at {}.", step.houses.empty() ? listed(cells_to_look_at(step)) : listed(step.houses));
 }
 
 }  // namespace windoku::logic

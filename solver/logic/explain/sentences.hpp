@@ -23,6 +23,12 @@ std::string listed(std::span<const House* const> houses);
 /// The step's argument and its result. `marks` are the candidates before the step.
 Lines argument_of(const Step& step, const Position& marks);
 
+/// What its technique looks for, in a sentence that names no cell or digit.
+std::string idea_of(const Step& step);
+
+/// None if the step has houses to look at.
+CellSet cells_to_look_at(const Step& step);
+
 /// "Look at box 5." It gives away no digit.
 std::string where_to_look(const Step& step);
 

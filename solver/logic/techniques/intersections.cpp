@@ -21,7 +21,7 @@ std::optional<Step> find_single_beside(const Position& position, Digit digit, co
     const CellSet left = position.places(digit, *target) - lost;
     if (!left.is_single()) continue;
     return Step{
-        .technique = source.kind == HouseKind::box ? Technique::direct_pointing : Technique::direct_claiming,
+        .technique = source.is_box_or_region() ? Technique::direct_pointing : Technique::direct_claiming,
         .placed = Placement{left.first(), digit},
         .houses = {&source, target},
         .covers = {&cover},
@@ -32,10 +32,13 @@ std::optional<Step> find_single_beside(const Position& position, Digit digit, co
   return std::nullopt;
 }
 
-// The scale tells pointing from claiming only where they are the only intersections there are.
-Technique intersection_from(const House& source, const Rules& rules) {
-  if (rules.variant() != Variant::classic) return Technique::intersection;
-  return source.kind == HouseKind::box ? Technique::pointing : Technique::claiming;
+Step intersection_step(Technique technique, const House& source, Digit digit, CellSet places, CellSet lost) {
+  return {.technique = technique,
+          .struck = {lost, {digit}},
+          .houses = {&source},
+          .cells = places,
+          .digits = {digit},
+          .premises = {source.cells, {digit}}};
 }
 
 }  // namespace
@@ -54,22 +57,27 @@ std::optional<Step> find_direct_intersection(const Position& position) {
   return std::nullopt;
 }
 
+// The scale tells pointing and claiming from other intersections only on a plain board. Only a jigsaw has all
+// three.
 std::optional<Step> find_intersection(const Position& position) {
-  for (const House* source : position.board().houses()) {
+  const Board& board = position.board();
+  std::optional<Step> general;
+  for (const House* source : board.houses()) {
     for (const Digit digit : kDigits) {
       const CellSet places = position.places(digit, *source);
       if (places.empty()) continue;
       const CellSet lost = position.places_seeing(digit, places);
       if (lost.empty()) continue;
-      return Step{.technique = intersection_from(*source, position.board().rules()),
-                  .struck = {lost, {digit}},
-                  .houses = {source},
-                  .cells = places,
-                  .digits = {digit},
-                  .premises = {source->cells, {digit}}};
+      if (!general) general = intersection_step(Technique::intersection, *source, digit, places, lost);
+      if (!board.is_plain()) return general;
+      for (const House* cover : board.houses_of(places.first())) {
+        if (!cover->cells.includes(places) || !cover->cells.meets(lost)) continue;
+        return intersection_step(source->is_box_or_region() ? Technique::pointing : Technique::claiming,
+                                 *source, digit, places, lost & cover->cells);
+      }
     }
   }
-  return std::nullopt;
+  return general;
 }
 
 }  // namespace windoku::logic

@@ -27,14 +27,14 @@ std::optional<Step> find_hidden_single(const Position& position) {
     for (const Digit digit : kDigits) {
       const CellSet places = position.places(digit, *house);
       if (!places.is_single()) continue;
-      return Step{.technique = Technique::hidden_single,
-                  .tenths = house->kind == HouseKind::box ? base_tenths(Technique::hidden_single)
-                                                          : kOutsideABoxTenths,
-                  .placed = Placement{places.first(), digit},
-                  .houses = {house},
-                  .cells = places,
-                  .digits = {digit},
-                  .premises = {house->cells, {digit}}};
+      return Step{
+          .technique = Technique::hidden_single,
+          .tenths = house->is_box_or_region() ? base_tenths(Technique::hidden_single) : kOutsideABoxTenths,
+          .placed = Placement{places.first(), digit},
+          .houses = {house},
+          .cells = places,
+          .digits = {digit},
+          .premises = {house->cells, {digit}}};
     }
   }
   return std::nullopt;

@@ -15,7 +15,7 @@ bool is_line(HouseKind kind) { return kind == HouseKind::row || kind == HouseKin
 // A part of several cells is what a line has in one box, or what a box or window has in one line.
 bool divides(const House& divider, const House& house) {
   const bool is_straight = is_line(house.kind) || house.kind == HouseKind::diagonal;
-  return is_straight ? divider.kind == HouseKind::box : is_line(divider.kind);
+  return is_straight ? divider.is_box_or_region() : is_line(divider.kind);
 }
 
 void add_links(const Board& board, const House& house, CellSet places, std::vector<StrongLink>& links) {
@@ -45,11 +45,11 @@ int shape_tenths(const std::vector<StrongLink>& chain) {
   bool boxes = false;
   for (const StrongLink& link : chain) {
     const HouseKind kind = link.house->kind;
-    if (!link.from.is_single() || !link.to.is_single() || (!is_line(kind) && kind != HouseKind::box))
+    if (!link.from.is_single() || !link.to.is_single() || (!is_line(kind) && !link.house->is_box_or_region()))
       return 3;
     rows |= kind == HouseKind::row;
     columns |= kind == HouseKind::column;
-    boxes |= kind == HouseKind::box;
+    boxes |= link.house->is_box_or_region();
   }
   return (rows && columns ? 1 : 0) + (boxes ? 1 : 0);
 }

@@ -29,8 +29,9 @@ std::optional<Step> find_strong_links(const Position& position, int count);
 /// Three to six cells.
 std::optional<Step> find_wing(const Position& position, int size);
 
-/// Sound only if the puzzle has one solution.
-std::optional<Step> find_unique_rectangle(const Position& position);
+/// These two are sound only if the puzzle has one solution. A rectangle is the shortest loop.
+std::optional<Step> find_unique_loop(const Position& position);
+std::optional<Step> find_bivalue_grave(const Position& position);
 
 std::optional<Step> find_chain(const Position& position);
 std::optional<Step> find_nishio(const Position& position);

@@ -57,7 +57,7 @@ bool has_unique_rectangle(const Rules& rules, Cell corner, Cell opposite) {
                          Cell(opposite.row(), corner.column())};
   for (const Placement other : position.candidates(floor, ~DigitSet{Digit(1), Digit(2)}).list())
     position.strike(other);
-  return find_unique_rectangle(position).has_value();
+  return find_unique_loop(position).has_value();
 }
 
 TEST(Techniques, ARectangleIsUniqueOnlyWhereEveryHouseAllowsTheSwap) {
@@ -67,7 +67,7 @@ TEST(Techniques, ARectangleIsUniqueOnlyWhereEveryHouseAllowsTheSwap) {
   EXPECT_FALSE(has_unique_rectangle(Rules(), r1c1, r2c4));
   EXPECT_FALSE(has_unique_rectangle(Rules().without_hidden_windows(), r1c1, r2c4));
   EXPECT_FALSE(has_unique_rectangle(Rules(Variant::x), r1c1, r2c4));
-  EXPECT_TRUE(has_unique_rectangle(Rules(), Cell(1, 1), Cell(2, 3)));
+  EXPECT_TRUE(has_unique_rectangle(Rules(), Cell(0, 1), Cell(3, 2)));
   EXPECT_FALSE(has_unique_rectangle(Rules(Variant::classic), r1c1, Cell(3, 3)));
 }
 

@@ -1,0 +1,15 @@
+// The work of a whole solve, as a person meets it.
+#pragma once
+
+#include "windoku/solver/logic/path.hpp"
+
+namespace windoku::logic {
+
+/// Grows with how few singles are open at a time, and with each harder step that the solve needs. `path` is
+/// the whole path of `puzzle` on `board`. The same on every machine; 0 for a full grid.
+int effort_of(const Board& board, const Puzzle& puzzle, const Path& path);
+
+/// Requires a puzzle with exactly one solution. The status is `unknown` at the cutoff.
+Analysis analyse_unique(const Board& board, const Puzzle& puzzle, const Cutoff& cutoff = {});
+
+}  // namespace windoku::logic

@@ -1,0 +1,208 @@
+// A deadly pattern has two digits in each of its cells, and each of them twice or never in a house. Were a
+// solution to lie within it, every cell could take its other digit, which makes a second. So in a puzzle with
+// one solution, some cell of the pattern takes a further digit: an escape.
+//
+// Both digits of each cell are still candidates, so the exchange keeps any pencil marks of the puzzle.
+#include <algorithm>
+
+#include "windoku/solver/logic/techniques/best_step.hpp"
+#include "windoku/solver/logic/techniques/pigeonholes.hpp"
+#include "windoku/solver/logic/techniques/techniques.hpp"
+
+namespace windoku::logic {
+namespace {
+
+// What follows from "one of the escapes is true". The roof is the cells that have one.
+class Escapes {
+ public:
+  /// `pattern` has no result yet. All but a lone cell's escapes add `shared_tenths` to its rating.
+  Escapes(const Position& position, Step pattern, int shared_tenths, BestStep& best)
+      : position_(position), pattern_(std::move(pattern)), best_(best) {
+    for (const Placement escape : pattern_.escapes) {
+      escapes_.insert(escape);
+      roof_.insert(escape.cell);
+      extras_.insert(escape.digit);
+    }
+    pattern_.pivots = roof_;
+    if (!roof_.is_single()) pattern_.tenths += shared_tenths;
+  }
+
+  void search() {
+    if (roof_.empty()) return;
+    if (roof_.is_single()) return offer(step_striking(position_.candidates(roof_, ~extras_)));
+    if (extras_.is_single()) offer(step_striking(position_.locked_out(roof_, extras_)));
+    for (const House* house : position_.board().houses_of(roof_.first())) {
+      if (!house->cells.includes(roof_)) continue;
+      if (roof_.size() == 2) search_locked_digit(*house);
+      for (int size = 2; size <= 4; ++size) search_subset(*house, size);
+    }
+  }
+
+ private:
+  // One cell of the roof escapes and the other takes the locked digit, so neither takes a third.
+  void search_locked_digit(const House& house) {
+    for (const Digit digit : ~extras_) {
+      if (position_.places(digit, house) != roof_) continue;
+      CandidateSet struck;
+      for (const Cell cell : roof_)
+        struck.insert({cell}, position_.digits(cell) - escapes_.digits(cell) - DigitSet{digit});
+      Step step = step_striking(struck);
+      step.houses = {&house};
+      step.premises.insert(house.cells, {digit});
+      offer(std::move(step));
+    }
+  }
+
+  // The roof counts as one cell that has only the extra digits.
+  void search_subset(const House& house, int size) {
+    Pigeonholes<CellSet, DigitSet> blanks(size);
+    blanks.add(roof_, extras_);
+    for (const Cell cell : (position_.blank_cells() & house.cells) - roof_)
+      blanks.add({cell}, position_.digits(cell));
+    auto found = blanks.find([&](CellSet cells, DigitSet digits) -> std::optional<Step> {
+      const CandidateSet struck = position_.candidates(house.cells - cells, digits);
+      if (!cells.includes(roof_) || struck.empty()) return std::nullopt;
+      Step step = step_striking(struck);
+      step.tenths += size - 1;
+      step.houses = {&house};
+      step.partners = cells - roof_;
+      step.premises.insert(step.partners, DigitSet::all());
+      return step;
+    });
+    if (found) offer(std::move(*found));
+  }
+
+  [[nodiscard]] Step step_striking(const CandidateSet& struck) const {
+    Step step = pattern_;
+    step.struck = struck;
+    return step;
+  }
+
+  void offer(Step step) {
+    const Cost cost{step.tenths, -step.struck.size()};
+    if (!step.struck.empty() && best_.is_beaten_by(cost)) best_.keep(cost, std::move(step));
+  }
+
+  const Position& position_;
+  Step pattern_;
+  BestStep& best_;
+  CandidateSet escapes_;
+  CellSet roof_;
+  DigitSet extras_;
+};
+
+// Grows a pattern on two digits as two sides, one for each digit, until every house has a cell of both or of
+// neither. A window with a single corner therefore spoils a rectangle.
+class LoopSearch {
+ public:
+  LoopSearch(const Position& position, DigitSet pair, BestStep& best)
+      : position_(position), board_(position.board()), pair_(pair), best_(best) {
+    CellSet with_either;
+    for (const Digit digit : pair) {
+      with_either |= position.places(digit);
+      choices_ &= position.places(digit);
+    }
+    // The exchange could clash with a cell a chess move away, which no house of the loop protects.
+    for (const Cell cell : choices_) {
+      if (board_.peers_by_move(cell).meets(with_either)) choices_.erase(cell);
+    }
+  }
+
+  /// Finds the loops through `start` that have none of the cells `done`.
+  void run(Cell start, CellSet done) {
+    choices_ -= done;
+    if (choices_.contains(start)) grow({start}, {}, {}, {});
+  }
+
+ private:
+  static constexpr int kLongestLoop = 12;
+
+  void grow(CellSet one, CellSet other, CellSet roof, DigitSet extras) {
+    const auto open = std::ranges::find_if(board_.houses(), [&](const House* house) {
+      return house->cells.meets(one) != house->cells.meets(other);
+    });
+    if (open == board_.houses().end()) return consider(one | other);
+    if ((one | other).size() == kLongestLoop) return;
+    if ((*open)->cells.meets(other)) std::swap(one, other);
+    for (const Cell cell : ((*open)->cells & choices_) - one) {
+      if (board_.peers(cell).meets(other)) continue;
+      const DigitSet further = position_.digits(cell) - pair_;
+      const CellSet wider = further.empty() ? roof : roof | CellSet{cell};
+      if (wider.size() <= 2 || (extras | further).is_single())
+        grow(one, other | CellSet{cell}, wider, extras | further);
+    }
+  }
+
+  void consider(CellSet cells) {
+    Step pattern{.technique = cells.size() == 4 ? Technique::unique_rectangle : Technique::unique_loop,
+                 .cells = cells,
+                 .digits = pair_,
+                 .escapes = position_.candidates(cells, ~pair_).list(),
+                 .premises = {cells, DigitSet::all()}};
+    if (cells.size() > 6) pattern.tenths += cells.size() == 8 ? 1 : 4;
+    for (const Cell cell : cells) pattern.premises.insert(board_.peers_by_move(cell), pair_);
+    Escapes(position_, std::move(pattern), 0, best_).search();
+  }
+
+  const Position& position_;
+  const Board& board_;
+  DigitSet pair_;
+  BestStep& best_;
+  CellSet choices_ = CellSet::all();
+};
+
+// A digit with a third place in a house must lose it in a cell that has a third digit.
+std::vector<Placement> surplus_of(const Position& position) {
+  const CellSet wide = position.blank_cells() - position.cells_with_two_digits();
+  CandidateSet surplus;
+  for (const House* house : position.board().houses()) {
+    for (const Digit digit : kDigits) {
+      const CellSet places = position.places(digit, *house);
+      if (places.size() <= 2) continue;
+      if (!places.meets(wide)) return {};
+      if ((places & wide).is_single()) surplus.insert(places & wide, {digit});
+    }
+  }
+  return surplus.list();
+}
+
+bool is_grave_without(const std::vector<Placement>& escapes, Position position) {
+  for (const Placement escape : escapes) position.strike(escape);
+  if (position.cells_with_two_digits() != position.blank_cells()) return false;
+  for (const Digit digit : kDigits) {
+    for (const Cell cell : position.places(digit)) {
+      if (position.board().peers_by_move(cell).meets(position.places(digit))) return false;
+      for (const House* house : position.board().houses_of(cell)) {
+        if (position.places(digit, *house).size() != 2) return false;
+      }
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+std::optional<Step> find_unique_loop(const Position& position) {
+  BestStep best;
+  CellSet done;
+  for (const Cell start : position.cells_with_two_digits()) {
+    LoopSearch(position, position.digits(start), best).run(start, done);
+    done.insert(start);
+  }
+  return best.take();
+}
+
+std::optional<Step> find_bivalue_grave(const Position& position) {
+  const std::vector<Placement> escapes = surplus_of(position);
+  if (escapes.empty() || !is_grave_without(escapes, position)) return std::nullopt;
+  Step pattern{.technique = Technique::bivalue_universal_grave,
+               .cells = position.blank_cells(),
+               .escapes = escapes,
+               .premises = {position.blank_cells(), DigitSet::all()}};
+  for (const Placement escape : escapes) pattern.digits.insert(escape.digit);
+  BestStep best;
+  Escapes(position, std::move(pattern), 1, best).search();
+  return best.take();
+}
+
+}  // namespace windoku::logic
