@@ -1,6 +1,6 @@
-// After Pelánek, "Difficulty Rating of Sudoku Puzzles by a Computational Model" (2011): a player looks
-// through the blank cells until a single turns up, so each digit costs the blank cells over the singles that
-// are open. All sums are of integers, so that every machine gets the same number.
+// After Pelánek, "Difficulty Rating of Sudoku Puzzles by a Computational Model" (2011): a player looks over
+// the blank cells until a single turns up, so each digit costs the blank cells over the singles that are
+// open. All sums are of integers, so that every machine gets the same number.
 #include "windoku/solver/logic/effort.hpp"
 
 #include <algorithm>
@@ -11,51 +11,80 @@
 namespace windoku::logic {
 namespace {
 
-// How readily each kind of single is seen.
+// How readily each kind of single is seen. docs/rating.md says which of these rest on data.
 constexpr int kInABox = 100;
-constexpr int kInAnotherHouse = 30;
-constexpr int kNaked = 10;
-constexpr int kAnyway = 30;  // so that a lone single costs no more than a look at everything
+constexpr int kInADrawnHouse = 80;
+constexpr int kSeldomSeen = 5;  // a naked single, or a single in a hidden window
+constexpr int kAnyway = 15;     // bounds the cost of a lone single
 
-constexpr int kPlayers = 6;
-constexpr std::int64_t kUnit = 1'000'000;  // of work, for each point of effort
+// A step of this rating costs one fruitless look at the grid; others by the square of theirs.
+constexpr std::int64_t kUnitStepTenths = 25;
+
+constexpr int kPlayers = 32;
+constexpr std::int64_t kWorkPerPoint = 1'000'000;
 
 std::int64_t work_to_find(int visibility, const Position& position) {
-  return kUnit * kInABox * position.blank_cells().size() / (visibility + kAnyway);
+  return kWorkPerPoint * kInABox * position.blank_cells().size() / (visibility + kAnyway);
+}
+
+int visibility_in(const House& house) {
+  if (house.is_box_or_region()) return kInABox;
+  return house.kind == HouseKind::hidden_window ? kSeldomSeen : kInADrawnHouse;
 }
 
 // The singles that are open, each as often as there are ways to see it.
 class OpenSingles {
  public:
-  void look_at(const Position& position) {
-    singles_.clear();
-    for (const House* house : position.board().houses()) {
-      for (const Digit digit : kDigits) {
-        if (const CellSet places = position.places(digit, *house); places.is_single())
-          add({places.first(), digit}, house->is_box_or_region() ? kInABox : kInAnotherHouse);
-      }
+  /// Looks again only where candidates have gone since the last call.
+  void update(const Position& position) {
+    for (const Digit digit : kDigits) {
+      const CellSet gone = seen_[digit.index()] - position.places(digit);
+      if (!gone.empty()) look_again(position, digit, gone);
     }
-    for (const Cell cell : position.blank_cells()) {
-      if (position.digits(cell).is_single()) add({cell, position.digits(cell).first()}, kNaked);
-    }
+    visibility_ = 0;
+    std::erase_if(singles_, [&](const Single& single) { return !position.has(single.placement); });
+    for (const Single& single : singles_) visibility_ += single.visibility;
   }
 
-  [[nodiscard]] int visibility() const { return singles_.empty() ? 0 : singles_.back().running_total; }
+  [[nodiscard]] int visibility() const { return visibility_; }
 
+  /// Requires a single.
   [[nodiscard]] Placement draw(Random& random) const {
-    return std::ranges::upper_bound(singles_, random.below(visibility()), {}, &Single::running_total)
-        ->placement;
+    auto single = singles_.begin();
+    for (int ticket = random.below(visibility_); ticket >= single->visibility; ++single)
+      ticket -= single->visibility;
+    return single->placement;
   }
 
  private:
   struct Single {
     Placement placement;
-    int running_total;
+    int visibility;
   };
 
-  void add(Placement placement, int weight) { singles_.push_back({placement, visibility() + weight}); }
+  void look_again(const Position& position, Digit digit, CellSet gone) {
+    seen_[digit.index()] = position.places(digit);
+    for (const House* house :
+         gone.is_single() ? position.board().houses_of(gone.first()) : position.board().houses()) {
+      const CellSet places = position.places(digit, *house);
+      if (house->cells.meets(gone) && places.is_single())
+        singles_.push_back({{places.first(), digit}, visibility_in(*house)});
+    }
+    for (const Cell cell : gone - naked_) {
+      if (!position.digits(cell).is_single()) continue;
+      naked_.insert(cell);
+      singles_.push_back({{cell, position.digits(cell).first()}, kSeldomSeen});
+    }
+  }
 
+  std::array<CellSet, kSide> seen_ = [] {
+    std::array<CellSet, kSide> everywhere;
+    everywhere.fill(CellSet::all());
+    return everywhere;
+  }();
+  CellSet naked_;
   std::vector<Single> singles_;
+  int visibility_ = 0;
 };
 
 bool has_news(const Step& step, const Position& position) {
@@ -64,19 +93,18 @@ bool has_news(const Step& step, const Position& position) {
       kDigits, [&](Digit digit) { return step.struck.places(digit).meets(position.places(digit)); });
 }
 
-// One player takes singles at random. When none is left, the first step of the path that still has news
-// holds.
-std::int64_t work_of_one_solve(Position position, const Path& path, Random random) {
+// One player takes singles at random. When none is left, the player knows all that the path did before its
+// first step with news, so that step holds and no search is needed.
+std::int64_t work_of_one_solve(Position position, OpenSingles open, const Path& path, Random random) {
   std::int64_t work = 0;
-  OpenSingles open;
-  for (auto step = path.begin(); !position.blank_cells().empty();) {
-    open.look_at(position);
+  for (auto step = path.begin(); !position.blank_cells().empty(); open.update(position)) {
+    const std::int64_t look = work_to_find(open.visibility(), position);
     if (open.visibility() > 0) {
-      work += work_to_find(open.visibility(), position);
+      work += look;
       position.place(position.board().rules(), open.draw(random));
     } else {
       while (!has_news(*step, position)) ++step;
-      work += work_to_find(0, position) * step->tenths / 30;
+      work += look * step->tenths * step->tenths / (kUnitStepTenths * kUnitStepTenths);
       apply(*step, position);
     }
   }
@@ -87,9 +115,12 @@ std::int64_t work_of_one_solve(Position position, const Path& path, Random rando
 
 int effort_of(const Board& board, const Puzzle& puzzle, const Path& path) {
   const Position start(board, puzzle);
+  OpenSingles open;
+  open.update(start);
   std::int64_t work = 0;
-  for (int player = 0; player < kPlayers; ++player) work += work_of_one_solve(start, path, Random(player));
-  return static_cast<int>((work / kPlayers + kUnit - 1) / kUnit);
+  for (int player = 0; player < kPlayers; ++player)
+    work += work_of_one_solve(start, open, path, Random(player));
+  return static_cast<int>((work / kPlayers + kWorkPerPoint - 1) / kWorkPerPoint);
 }
 
 Analysis analyse_unique(const Board& board, const Puzzle& puzzle, const Cutoff& cutoff) {
