@@ -53,7 +53,7 @@ class BitSet {
 
   [[nodiscard]] constexpr Bits bits() const { return bits_; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(low()) + std::popcount(high()); }
+  [[nodiscard]] constexpr int size() const { return ones_in(low()) + ones_in(high()); }
   [[nodiscard]] constexpr bool is_single() const { return bits_ != 0 && (bits_ & (bits_ - 1)) == 0; }
   [[nodiscard]] constexpr bool contains(Member member) const { return (bits_ & bit(member)) != 0; }
   [[nodiscard]] constexpr bool includes(BitSet other) const { return (other - *this).empty(); }
@@ -81,6 +81,13 @@ class BitSet {
 
  private:
   static constexpr Bits bit(Member member) { return Bits{1} << member.index(); }
+  // On plain x86-64 std::popcount is a library call. Where there is an instruction, compilers turn this into
+  // it.
+  static constexpr int ones_in(std::uint64_t bits) {
+    bits -= (bits >> 1) & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+    return static_cast<int>((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+  }
   [[nodiscard]] constexpr std::uint64_t low() const { return static_cast<std::uint64_t>(bits_); }
   [[nodiscard]] constexpr std::uint64_t high() const {
     if constexpr (Capacity > 64) return static_cast<std::uint64_t>(bits_ >> 64);

@@ -5,11 +5,28 @@
 namespace windoku::logic {
 namespace {
 
-using Search = std::optional<Step> (*)(const Position&, const Cutoff&);
+using Search = std::optional<Step> (*)(const Position&, const Changes&, const Cutoff&);
 
+// Passes a search only the arguments that it takes.
 template <auto Find, int... Size>
-std::optional<Step> quick(const Position& position, const Cutoff& /*cutoff*/) {
-  return Find(position, Size...);
+std::optional<Step> search(const Position& position, const Changes& changes, const Cutoff& cutoff) {
+  if constexpr (requires { Find(position, Size..., changes); }) {
+    return Find(position, Size..., changes);
+  } else if constexpr (requires { Find(position, cutoff); }) {
+    return Find(position, cutoff);
+  } else {
+    return Find(position, Size...);
+  }
+}
+
+Changes changes_since(const CandidateSet& before, const Position& position) {
+  Changes changes{{}, {}};
+  for (const Digit digit : kDigits) {
+    const CellSet gone = before.places(digit) - position.places(digit);
+    if (!gone.empty()) changes.digits.insert(digit);
+    changes.cells |= gone;
+  }
+  return changes;
 }
 
 struct Rung {
@@ -19,36 +36,36 @@ struct Rung {
 
 // Sukaku Explainer's order. A rung's hardest form can be rated above the next rung's easiest.
 constexpr auto kLadder = std::to_array<Rung>({
-    {Technique::last_cell, quick<find_last_cell>},
-    {Technique::hidden_single, quick<find_hidden_single>},
-    {Technique::direct_pointing, quick<find_direct_intersection>},
-    {Technique::direct_hidden_pair, quick<find_direct_hidden_subset, 2>},
-    {Technique::naked_single, quick<find_naked_single>},
-    {Technique::direct_hidden_triple, quick<find_direct_hidden_subset, 3>},
-    {Technique::pointing, quick<find_intersection>},
-    {Technique::naked_pair, quick<find_naked_subset, 2>},
-    {Technique::x_wing, quick<find_fish, 2>},
-    {Technique::hidden_pair, quick<find_hidden_subset, 2>},
-    {Technique::naked_triple, quick<find_naked_subset, 3>},
-    {Technique::swordfish, quick<find_fish, 3>},
-    {Technique::hidden_triple, quick<find_hidden_subset, 3>},
-    {Technique::two_strong_links, quick<find_strong_links, 2>},
-    {Technique::xy_wing, quick<find_wing, 3>},
-    {Technique::unique_rectangle, quick<find_unique_loop>},
-    {Technique::naked_quad, quick<find_naked_subset, 4>},
-    {Technique::jellyfish, quick<find_fish, 4>},
-    {Technique::hidden_quad, quick<find_hidden_subset, 4>},
-    {Technique::three_strong_links, quick<find_strong_links, 3>},
-    {Technique::wxyz_wing, quick<find_wing, 4>},
-    {Technique::bivalue_universal_grave, quick<find_bivalue_grave>},
-    {Technique::vwxyz_wing, quick<find_wing, 5>},
-    {Technique::uvwxyz_wing, quick<find_wing, 6>},
-    {Technique::cycle, quick<find_chain>},
-    {Technique::nishio, quick<find_nishio>},
-    {Technique::cell_forcing_chain, quick<find_forcing_chain>},
-    {Technique::dynamic_chain, quick<find_dynamic_chain>},
-    {Technique::pattern_chain, find_pattern_chain},
-    {Technique::nested_chain, find_nested_chain},
+    {Technique::last_cell, search<find_last_cell>},
+    {Technique::hidden_single, search<find_hidden_single>},
+    {Technique::direct_pointing, search<find_direct_intersection>},
+    {Technique::direct_hidden_pair, search<find_direct_hidden_subset, 2>},
+    {Technique::naked_single, search<find_naked_single>},
+    {Technique::direct_hidden_triple, search<find_direct_hidden_subset, 3>},
+    {Technique::pointing, search<find_intersection>},
+    {Technique::naked_pair, search<find_naked_subset, 2>},
+    {Technique::x_wing, search<find_fish, 2>},
+    {Technique::hidden_pair, search<find_hidden_subset, 2>},
+    {Technique::naked_triple, search<find_naked_subset, 3>},
+    {Technique::swordfish, search<find_fish, 3>},
+    {Technique::hidden_triple, search<find_hidden_subset, 3>},
+    {Technique::two_strong_links, search<find_strong_links, 2>},
+    {Technique::xy_wing, search<find_wing, 3>},
+    {Technique::unique_rectangle, search<find_unique_loop>},
+    {Technique::naked_quad, search<find_naked_subset, 4>},
+    {Technique::jellyfish, search<find_fish, 4>},
+    {Technique::hidden_quad, search<find_hidden_subset, 4>},
+    {Technique::three_strong_links, search<find_strong_links, 3>},
+    {Technique::wxyz_wing, search<find_wing, 4>},
+    {Technique::bivalue_universal_grave, search<find_bivalue_grave>},
+    {Technique::vwxyz_wing, search<find_wing, 5>},
+    {Technique::uvwxyz_wing, search<find_wing, 6>},
+    {Technique::cycle, search<find_chain>},
+    {Technique::nishio, search<find_nishio>},
+    {Technique::cell_forcing_chain, search<find_forcing_chain>},
+    {Technique::dynamic_chain, search<find_dynamic_chain>},
+    {Technique::pattern_chain, search<find_pattern_chain>},
+    {Technique::nested_chain, search<find_nested_chain>},
 });
 
 }  // namespace
@@ -58,16 +75,23 @@ int ceiling_of(Difficulty difficulty) {
   return kCeilings.at(static_cast<std::size_t>(difficulty));
 }
 
-std::optional<Step> easiest_step(const Position& position, int ceiling, const Cutoff& cutoff) {
+StepFinder::StepFinder() : searched_in_vain_(kLadder.size()) {}
+
+std::optional<Step> StepFinder::easiest_step(const Position& position, int ceiling, const Cutoff& cutoff) {
   if (cutoff.reached()) return std::nullopt;
-  for (const Rung& rung : kLadder) {
-    if (base_tenths(rung.easiest) > ceiling) break;
-    auto step = rung.search(position, cutoff);
-    if (!step) continue;
-    if (step->tenths > ceiling) break;
-    return step;
+  const CandidateSet candidates = position.candidates();
+  for (std::size_t at = 0; at < kLadder.size() && base_tenths(kLadder[at].easiest) <= ceiling; ++at) {
+    CandidateSet& before = searched_in_vain_[at];
+    auto step =
+        kLadder[at].search(position, before.empty() ? Changes() : changes_since(before, position), cutoff);
+    if (step) return step->tenths <= ceiling ? std::move(step) : std::nullopt;
+    before = candidates;
   }
   return std::nullopt;
+}
+
+std::optional<Step> easiest_step(const Position& position, int ceiling, const Cutoff& cutoff) {
+  return StepFinder().easiest_step(position, ceiling, cutoff);
 }
 
 void apply(const Step& step, Position& position) {
@@ -77,8 +101,9 @@ void apply(const Step& step, Position& position) {
 
 Rating advance(Position& position, int ceiling, const Cutoff& cutoff) {
   Rating rating;
+  StepFinder finder;
   while (!position.blank_cells().empty()) {
-    const std::optional<Step> step = easiest_step(position, ceiling, cutoff);
+    const std::optional<Step> step = finder.easiest_step(position, ceiling, cutoff);
     if (!step) break;
     if (step->tenths > rating.tenths) rating = {step->tenths, name_of(step->technique)};
     apply(*step, position);
@@ -90,8 +115,9 @@ std::optional<Path> path_of(const Board& board, const Puzzle& puzzle, int ceilin
   Position position(board, puzzle);
   Path path;
   path.reserve(position.blank_cells().size());
+  StepFinder finder;
   while (!position.blank_cells().empty()) {
-    std::optional<Step> step = easiest_step(position, ceiling, cutoff);
+    std::optional<Step> step = finder.easiest_step(position, ceiling, cutoff);
     if (!step) return std::nullopt;
     apply(path.emplace_back(std::move(*step)), position);
   }
@@ -110,6 +136,20 @@ std::vector<TechniqueUse> techniques_of(const Path& path) {
       uses.push_back({name_of(technique), static_cast<int>(count)});
   }
   return uses;
+}
+
+bool can_occur(Technique technique, const Board& board) {
+  switch (technique) {
+    case Technique::pointing:
+    case Technique::claiming:
+      return board.is_plain();
+    case Technique::intersection:
+      return !board.is_plain() || board.rules().has(HouseKind::region);
+    case Technique::unique_rectangle:
+      return has_room_for_a_rectangle(board);
+    default:
+      return true;
+  }
 }
 
 std::optional<Rating> rate_unique(const Board& board, const Puzzle& puzzle, int ceiling,

@@ -24,6 +24,19 @@ std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeil
 
 void apply(const Step& step, Position& position);
 
+/// Gives the same steps as `easiest_step`, and is quicker along a path: it remembers which searches found
+/// nothing. So from one call to the next, the position may only lose candidates.
+class StepFinder {
+ public:
+  StepFinder();
+
+  std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeiling,
+                                   const Cutoff& cutoff = {});
+
+ private:
+  std::vector<CandidateSet> searched_in_vain_;  // for each search, the candidates of its last failure
+};
+
 /// Takes steps until the grid is full, none is left within the ceiling, or the cutoff comes. Returns the
 /// rating of the steps taken.
 Rating advance(Position& position, int ceiling, const Cutoff& cutoff = {});
@@ -37,6 +50,9 @@ Rating rating_of(const Path& path);
 
 /// Those that the path uses, in the order of kTechniques.
 std::vector<TechniqueUse> techniques_of(const Path& path);
+
+/// False if the rules leave the technique no room, or the scale gives its steps another name there.
+bool can_occur(Technique technique, const Board& board);
 
 /// Nothing if the rating is above the ceiling, which is known early and cheaply, or at the cutoff.
 std::optional<Rating> rate_unique(const Board& board, const Puzzle& puzzle, int ceiling = kNoCeiling,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <limits>
 #include <string>
 
 namespace windoku::logic {
@@ -10,12 +11,13 @@ namespace {
 struct Entry {
   int tenths;
   std::string_view name;
+  int top_tenths = tenths;
 };
 
 // In the order of the enumeration.
 constexpr std::array<Entry, kTechniqueCount> kEntries = {{
     {10, "last cell"},
-    {12, "hidden single"},
+    {12, "hidden single", 15},
     {17, "direct pointing"},
     {19, "direct claiming"},
     {20, "direct hidden pair"},
@@ -30,18 +32,18 @@ constexpr std::array<Entry, kTechniqueCount> kEntries = {{
     {36, "naked triple"},
     {38, "swordfish"},
     {40, "hidden triple"},
-    {40, "two strong links"},
+    {40, "two strong links", 43},
     {42, "XY-wing"},
     {44, "XYZ-wing"},
-    {45, "unique rectangle"},
-    {46, "unique loop"},
+    {45, "unique rectangle", 48},
+    {46, "unique loop", 53},
     {50, "naked quad"},
     {52, "jellyfish"},
     {54, "hidden quad"},
-    {54, "three strong links"},
-    {55, "WXYZ-wing"},
-    {56, "bivalue universal grave"},
-    {62, "VWXYZ-wing"},
+    {54, "three strong links", 57},
+    {55, "WXYZ-wing", 56},
+    {56, "bivalue universal grave", 60},
+    {62, "VWXYZ-wing", 64},
     {66, "UVWXYZ-wing"},
     {65, "cycle"},
     {66, "chain"},
@@ -74,6 +76,10 @@ std::optional<Technique> technique_named(std::string_view name) {
 }
 
 int base_tenths(Technique technique) { return entry_of(technique).tenths; }
+
+int top_tenths(Technique technique) {
+  return technique >= Technique::cycle ? std::numeric_limits<int>::max() : entry_of(technique).top_tenths;
+}
 
 // A tenth for each of 4, 6, 8, 12, 16, 24, 32, ... that the statements between the two ends outnumber.
 int length_tenths(int length) {

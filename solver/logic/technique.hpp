@@ -64,6 +64,9 @@ std::optional<Technique> technique_named(std::string_view name);
 /// The rating, in tenths, of the technique's easiest form.
 int base_tenths(Technique technique);
 
+/// No step of the technique is rated higher. Chains have no bound, and give the largest int.
+int top_tenths(Technique technique);
+
 /// What a chain adds to its base, in tenths, for the number of statements in it.
 int length_tenths(int length);
 

@@ -13,11 +13,14 @@ constexpr int kShortestCycle = 4;
 class ChainSearch {
  public:
   ChainSearch(const Position& position, Reach reach, BestStep& best)
-      : position_(position), reach_(std::move(reach)), best_(best) {}
+      : position_(position), reach_(std::move(reach)), best_(best) {
+    reach_.forcing_strikes = strongly_linked(position, reach_);
+    reach_.lists_dead_ends = false;
+  }
 
-  void run() {
-    for (const Placement start : position_.candidates().list()) {
-      if (!has_strong_link(start)) continue;
+  void run(DigitSet digits = DigitSet::all()) {
+    for (const Placement start : reach_.forcing_strikes.list()) {
+      if (!digits.contains(start.digit)) continue;
       reach_.most_depth = best_.longest_better_chain(base_of(Technique::cycle));
       if (reach_.most_depth < kShortestCycle) return;
       const Propagation chains(position_, reach_, {start, false});
@@ -30,14 +33,6 @@ class ChainSearch {
  private:
   [[nodiscard]] int base_of(Technique technique) const {
     return reach_.cell_forces && reach_.house_forces ? kMixedLinksTenths : base_tenths(technique);
-  }
-
-  [[nodiscard]] bool has_strong_link(Placement start) const {
-    if (reach_.cell_forces && (position_.digits(start.cell) - DigitSet{start.digit}).is_single()) return true;
-    const CellSet others = position_.places(start.digit) - CellSet{start.cell};
-    return reach_.house_forces &&
-           std::ranges::any_of(position_.board().houses_of(start.cell),
-                               [&](const House* house) { return (others & house->cells).is_single(); });
   }
 
   [[nodiscard]] bool conflict(Placement one, Placement other) const {
@@ -108,9 +103,9 @@ class ChainSearch {
 
 }  // namespace
 
-std::optional<Step> find_chain(const Position& position) {
+std::optional<Step> find_chain(const Position& position, const Changes& changes) {
   BestStep best;
-  ChainSearch(position, {.cell_excludes = false, .cell_forces = false}, best).run();
+  ChainSearch(position, {.cell_excludes = false, .cell_forces = false}, best).run(changes.digits);
   ChainSearch(position, {.cell_excludes = false, .house_forces = false}, best).run();
   ChainSearch(position, {}, best).run();
   return best.take();

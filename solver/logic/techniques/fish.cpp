@@ -48,9 +48,9 @@ std::optional<Step> find_fish_in(const Position& position, Digit digit, HouseKin
 
 }  // namespace
 
-std::optional<Step> find_fish(const Position& position, int size) {
+std::optional<Step> find_fish(const Position& position, int size, const Changes& changes) {
   for (const HouseKind base_kind : {HouseKind::column, HouseKind::row}) {
-    for (const Digit digit : kDigits) {
+    for (const Digit digit : changes.digits) {
       if (auto step = find_fish_in(position, digit, base_kind, size)) return step;
     }
   }

@@ -16,6 +16,7 @@ class ForcingSearch {
  public:
   ForcingSearch(const Position& position, bool is_dynamic)
       : position_(position), reach_{.is_dynamic = is_dynamic} {
+    if (!is_dynamic) reach_.forcing_strikes = strongly_linked(position, reach_);
     const std::vector<Placement> candidates = position.candidates().list();
     if_true_.reserve(candidates.size());
     for (const Placement candidate : candidates) {
@@ -114,10 +115,10 @@ class ForcingSearch {
 
 }  // namespace
 
-std::optional<Step> find_nishio(const Position& position) {
+std::optional<Step> find_nishio(const Position& position, const Changes& changes) {
   const Reach one_digit{.cell_excludes = false, .cell_forces = false, .is_dynamic = true};
   BestStep best;
-  for (const Placement candidate : position.candidates().list()) {
+  for (const Placement candidate : position.candidates(CellSet::all(), changes.digits).list()) {
     for (const bool holds : {true, false})
       offer_refutation(Propagation(position, one_digit, {candidate, holds}), Technique::nishio, best);
   }

@@ -43,9 +43,9 @@ Step intersection_step(Technique technique, const House& source, Digit digit, Ce
 
 }  // namespace
 
-std::optional<Step> find_direct_intersection(const Position& position) {
+std::optional<Step> find_direct_intersection(const Position& position, const Changes& changes) {
   for (const House* source : position.board().houses()) {
-    for (const Digit digit : kDigits) {
+    for (const Digit digit : changes.digits) {
       const CellSet places = position.places(digit, *source);
       if (places.empty()) continue;
       for (const House* cover : position.board().houses_of(places.first())) {
@@ -59,11 +59,12 @@ std::optional<Step> find_direct_intersection(const Position& position) {
 
 // The scale tells pointing and claiming from other intersections only on a plain board. Only a jigsaw has all
 // three.
-std::optional<Step> find_intersection(const Position& position) {
+std::optional<Step> find_intersection(const Position& position, const Changes& changes) {
   const Board& board = position.board();
   std::optional<Step> general;
   for (const House* source : board.houses()) {
-    for (const Digit digit : kDigits) {
+    if (!source->cells.meets(changes.cells)) continue;
+    for (const Digit digit : changes.digits) {
       const CellSet places = position.places(digit, *source);
       if (places.empty()) continue;
       const CellSet lost = position.places_seeing(digit, places);

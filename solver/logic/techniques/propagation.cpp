@@ -5,6 +5,18 @@
 
 namespace windoku::logic {
 
+CandidateSet strongly_linked(const Position& position, const Reach& reach) {
+  CandidateSet linked = position.candidates(reach.cell_forces ? position.cells_with_two_digits() : CellSet());
+  if (!reach.house_forces) return linked;
+  for (const House* house : position.board().houses()) {
+    for (const Digit digit : kDigits) {
+      if (const CellSet places = position.places(digit, *house); places.size() == 2)
+        linked.insert(places, {digit});
+    }
+  }
+  return linked;
+}
+
 Propagation::Propagation(const Position& position, const Reach& reach, Fact supposition)
     : position_(&position), is_dynamic_(reach.is_dynamic) {
   constexpr int kUsualEntries = 64;
@@ -14,7 +26,8 @@ Propagation::Propagation(const Position& position, const Reach& reach, Fact supp
   if (supposition.holds) follow_truth(0, left, reach);
   for (int next = 0; next < std::ssize(entries_) && !contradiction_; ++next) {
     const Entry entry = entries_[next];
-    if (!entry.fact.holds && entry.depth < reach.most_depth) {
+    if (!entry.fact.holds && entry.depth < reach.most_depth &&
+        reach.forcing_strikes.contains(entry.fact.candidate)) {
       if (is_dynamic_) left.strike(entry.fact.candidate);
       follow_strike(next, left, reach);
     }
@@ -37,13 +50,15 @@ void Propagation::add(Fact fact, int cause, const House* forced_in) {
 
 void Propagation::follow_truth(int index, const Position& left, const Reach& reach) {
   const auto [cell, digit] = entries_[index].fact.candidate;
+  const auto news = [&](Digit of) {
+    return (reach.lists_dead_ends ? left.places(of) : reach.forcing_strikes.places(of)) - false_.places(of);
+  };
   if (reach.cell_excludes) {
     for (const Digit other : left.digits(cell) - DigitSet{digit}) {
-      if (!false_.contains({cell, other})) add({{cell, other}, false}, index);
+      if (news(other).contains(cell)) add({{cell, other}, false}, index);
     }
   }
-  for (const Cell peer : (left.places(digit) & left.board().peers(cell)) - false_.places(digit))
-    add({{peer, digit}, false}, index);
+  for (const Cell peer : news(digit) & left.board().peers(cell)) add({{peer, digit}, false}, index);
 }
 
 void Propagation::follow_strike(int index, const Position& left, const Reach& reach) {

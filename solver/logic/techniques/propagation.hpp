@@ -21,9 +21,15 @@ struct Reach {
   /// Strikes add up, and the first contradiction ends the search. Otherwise each link stands alone.
   bool is_dynamic = false;
   int most_depth = std::numeric_limits<int>::max();
+  /// No other strike is followed. Where links stand alone, `strongly_linked` gives all that lead anywhere.
+  CandidateSet forcing_strikes = {CellSet::all(), DigitSet::all()};
+  bool lists_dead_ends = true;  ///< Whether the other strikes are found at all.
   /// Asked for strikes whenever a dynamic search stalls.
   std::function<std::optional<Step>(const Position&)> find_pattern;
 };
+
+/// The candidates whose strike, on its own, forces a digit.
+CandidateSet strongly_linked(const Position& position, const Reach& reach);
 
 class Propagation {
  public:

@@ -56,38 +56,69 @@ int shape_tenths(const std::vector<StrongLink>& chain) {
 
 class LinkSearch {
  public:
-  LinkSearch(const Position& position, Digit digit, int count, BestStep& best)
-      : position_(position), board_(position.board()), digit_(digit), count_(count), best_(best) {
-    for (const House* house : board_.houses()) {
-      const CellSet places = position.places(digit, *house);
-      if (!places.empty()) add_links(board_, *house, places, links_);
-    }
-    for (const StrongLink& link : links_) seeing_ends_.push_back(position.places_seeing(digit, link.to));
+  LinkSearch(const Position& position, int count)
+      : position_(position), board_(position.board()), count_(count) {
+    constexpr int kUsualLinks = 128;
+    links_.reserve(kUsualLinks);
+    nodes_.reserve(kUsualLinks);
   }
 
-  void run() {
+  void run(Digit digit) {
+    digit_ = digit;
+    list_links();
     for (std::size_t first = 0; first < links_.size(); ++first) {
-      seeing_start_ = position_.places_seeing(digit_, links_[first].from) - links_[first].to;
+      // Its reverse ends where this link starts.
+      seeing_start_ = nodes_[first ^ 1].seeing_end;
       if (!seeing_start_.empty()) extend(first, {});
     }
   }
 
+  std::optional<Step> take() { return best_.take(); }
+
  private:
+  struct Node {
+    CellSet seeing_end;  // the places outside the link that see all of its `to`
+    int first_successor = -1;
+    int last_successor = -1;
+  };
+
+  void list_links() {
+    links_.clear();
+    nodes_.clear();
+    successors_.clear();
+    for (const House* house : board_.houses()) {
+      const CellSet places = position_.places(digit_, *house);
+      if (!places.empty()) add_links(board_, *house, places, links_);
+    }
+    for (const StrongLink& link : links_)
+      nodes_.push_back({position_.places_seeing(digit_, link.to) - link.from});
+  }
+
+  void list_successors(std::size_t index) {
+    Node& node = nodes_[index];
+    node.first_successor = static_cast<int>(successors_.size());
+    for (std::size_t next = 0; next < links_.size() && !node.seeing_end.empty(); ++next) {
+      if (node.seeing_end.includes(links_[next].from) && join(links_[index], links_[next]) != nullptr)
+        successors_.push_back(next);
+    }
+    node.last_successor = static_cast<int>(successors_.size());
+  }
+
   void extend(std::size_t index, CellSet used) {
     const StrongLink& link = links_[index];
+    const Node& node = nodes_[index];
     chain_.push_back(link);
     used |= link.from | link.to;
-    const CellSet seeing_end = seeing_ends_[index] - used;
-    const bool is_next_last = std::ssize(chain_) + 1 == count_;
     if (std::ssize(chain_) == count_) {
-      consider(used, seeing_start_ & seeing_end);
-    } else if (!seeing_end.empty()) {
-      for (std::size_t at = 0; at < links_.size(); ++at) {
-        const StrongLink& next = links_[at];
-        if (!seeing_end.includes(next.from) || used.meets(next.to)) continue;
+      consider(used, (seeing_start_ & node.seeing_end) - used);
+    } else {
+      if (node.first_successor < 0) list_successors(index);
+      const bool is_next_last = std::ssize(chain_) + 1 == count_;
+      for (int at = node.first_successor; at < node.last_successor; ++at) {
+        const std::size_t next = successors_[at];
         // The last link must close a loop, or have a cell that sees both ends.
-        if (is_next_last && !seeing_start_.meets(seeing_ends_[at] | next.to)) continue;
-        if (join(link, next) != nullptr) extend(at, used);
+        if (is_next_last && !seeing_start_.meets(nodes_[next].seeing_end | links_[next].to)) continue;
+        if (!used.meets(links_[next].from | links_[next].to)) extend(next, used);
       }
     }
     chain_.pop_back();
@@ -99,7 +130,8 @@ class LinkSearch {
 
   void consider(CellSet used, CellSet lost) {
     // In a loop, every join has the digit at one of its ends.
-    const bool is_loop = join(chain_.back(), chain_.front()) != nullptr;
+    const bool is_loop =
+        seeing_start_.includes(chain_.back().to) && join(chain_.back(), chain_.front()) != nullptr;
     const int joins = is_loop ? count_ : count_ - 1;
     for (int at = 0; is_loop && at + 1 < count_; ++at)
       lost |= position_.places_seeing(digit_, chain_[at].to | chain_[at + 1].from) - used;
@@ -123,21 +155,22 @@ class LinkSearch {
 
   const Position& position_;
   const Board& board_;
-  Digit digit_;
   int count_;
-  BestStep& best_;
-  std::vector<StrongLink> links_;     // each in both directions
-  std::vector<CellSet> seeing_ends_;  // for each link
+  BestStep best_;
+  Digit digit_;
+  std::vector<StrongLink> links_;        // each followed by its reverse
+  std::vector<Node> nodes_;              // for each link
+  std::vector<std::size_t> successors_;  // the links that can follow each, listed when first needed
   std::vector<StrongLink> chain_;
   CellSet seeing_start_;
 };
 
 }  // namespace
 
-std::optional<Step> find_strong_links(const Position& position, int count) {
-  BestStep best;
-  for (const Digit digit : kDigits) LinkSearch(position, digit, count, best).run();
-  return best.take();
+std::optional<Step> find_strong_links(const Position& position, int count, const Changes& changes) {
+  LinkSearch search(position, count);
+  for (const Digit digit : changes.digits) search.run(digit);
+  return search.take();
 }
 
 }  // namespace windoku::logic

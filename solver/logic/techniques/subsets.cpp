@@ -21,8 +21,9 @@ Pigeonholes<DigitSet, CellSet> digits_of(const Position& position, const House& 
 
 }  // namespace
 
-std::optional<Step> find_naked_subset(const Position& position, int size) {
+std::optional<Step> find_naked_subset(const Position& position, int size, const Changes& changes) {
   for (const House* house : position.board().houses()) {
+    if (!house->cells.meets(changes.cells)) continue;
     if (blank_count(position, *house) < 2 * size) continue;  // the other cells are a smaller hidden subset
     Pigeonholes<CellSet, DigitSet> blanks(size);
     for (const Cell cell : position.blank_cells() & house->cells) blanks.add({cell}, position.digits(cell));
@@ -41,8 +42,9 @@ std::optional<Step> find_naked_subset(const Position& position, int size) {
   return std::nullopt;
 }
 
-std::optional<Step> find_hidden_subset(const Position& position, int size) {
+std::optional<Step> find_hidden_subset(const Position& position, int size, const Changes& changes) {
   for (const House* house : position.board().houses()) {
+    if (!house->cells.meets(changes.cells)) continue;
     if (blank_count(position, *house) <= 2 * size) continue;  // the other cells are an easier naked subset
     auto step =
         digits_of(position, *house, size).find([&](DigitSet digits, CellSet cells) -> std::optional<Step> {
@@ -60,8 +62,9 @@ std::optional<Step> find_hidden_subset(const Position& position, int size) {
   return std::nullopt;
 }
 
-std::optional<Step> find_direct_hidden_subset(const Position& position, int size) {
+std::optional<Step> find_direct_hidden_subset(const Position& position, int size, const Changes& changes) {
   for (const House* house : position.board().houses()) {
+    if (!house->cells.meets(changes.cells)) continue;
     auto step =
         digits_of(position, *house, size).find([&](DigitSet digits, CellSet cells) -> std::optional<Step> {
           for (const Digit digit : ~digits) {

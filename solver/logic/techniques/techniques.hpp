@@ -10,21 +10,29 @@
 
 namespace windoku::logic {
 
+/// Where candidates have gone since a search last found nothing. One that reads only one digit or one house
+/// at a time need not look elsewhere.
+struct Changes {
+  DigitSet digits = DigitSet::all();
+  CellSet cells = CellSet::all();
+};
+
 std::optional<Step> find_last_cell(const Position& position);
 std::optional<Step> find_hidden_single(const Position& position);
 std::optional<Step> find_naked_single(const Position& position);
 
-std::optional<Step> find_direct_intersection(const Position& position);
-std::optional<Step> find_intersection(const Position& position);
+std::optional<Step> find_direct_intersection(const Position& position, const Changes& changes = {});
+std::optional<Step> find_intersection(const Position& position, const Changes& changes = {});
 
 /// Sizes run from 2 to 4, or to 3 for the direct form.
-std::optional<Step> find_direct_hidden_subset(const Position& position, int size);
-std::optional<Step> find_naked_subset(const Position& position, int size);
-std::optional<Step> find_hidden_subset(const Position& position, int size);
-std::optional<Step> find_fish(const Position& position, int size);
+std::optional<Step> find_direct_hidden_subset(const Position& position, int size,
+                                              const Changes& changes = {});
+std::optional<Step> find_naked_subset(const Position& position, int size, const Changes& changes = {});
+std::optional<Step> find_hidden_subset(const Position& position, int size, const Changes& changes = {});
+std::optional<Step> find_fish(const Position& position, int size, const Changes& changes = {});
 
 /// Two or three links.
-std::optional<Step> find_strong_links(const Position& position, int count);
+std::optional<Step> find_strong_links(const Position& position, int count, const Changes& changes = {});
 
 /// Three to six cells.
 std::optional<Step> find_wing(const Position& position, int size);
@@ -32,9 +40,11 @@ std::optional<Step> find_wing(const Position& position, int size);
 /// These two are sound only if the puzzle has one solution. A rectangle is the shortest loop.
 std::optional<Step> find_unique_loop(const Position& position);
 std::optional<Step> find_bivalue_grave(const Position& position);
+/// Whether every house has two corners of some rectangle, or none.
+bool has_room_for_a_rectangle(const Board& board);
 
-std::optional<Step> find_chain(const Position& position);
-std::optional<Step> find_nishio(const Position& position);
+std::optional<Step> find_chain(const Position& position, const Changes& changes = {});
+std::optional<Step> find_nishio(const Position& position, const Changes& changes = {});
 std::optional<Step> find_forcing_chain(const Position& position);
 std::optional<Step> find_dynamic_chain(const Position& position);
 

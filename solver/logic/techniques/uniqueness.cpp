@@ -192,6 +192,19 @@ std::optional<Step> find_unique_loop(const Position& position) {
   return best.take();
 }
 
+bool has_room_for_a_rectangle(const Board& board) {
+  for (const Cell corner : kCells) {
+    for (const Cell opposite : ~board.peers(corner) - CellSet{corner}) {
+      const CellSet others = {Cell(corner.row(), opposite.column()), Cell(opposite.row(), corner.column())};
+      const auto is_balanced = [&](const House* house) {
+        return (house->cells & others).size() == (house->cells & CellSet{corner, opposite}).size();
+      };
+      if (std::ranges::all_of(board.houses(), is_balanced)) return true;
+    }
+  }
+  return false;
+}
+
 std::optional<Step> find_bivalue_grave(const Position& position) {
   const std::vector<Placement> escapes = surplus_of(position);
   if (escapes.empty() || !is_grave_without(escapes, position)) return std::nullopt;
