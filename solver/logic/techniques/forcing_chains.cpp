@@ -69,10 +69,11 @@ class ForcingSearch {
 
   void search_cases(Technique technique, const House* house) {
     for (const bool holds : {true, false}) {
+      CandidateSet agreed = cases_.front()->found(holds);
+      for (const Propagation* branch : std::span(cases_).subspan(1)) agreed &= branch->found(holds);
+      if (agreed.empty()) continue;
       for (const Digit digit : kDigits) {
-        CellSet agreed = CellSet::all();
-        for (const Propagation* branch : cases_) agreed &= branch->found(holds).places(digit);
-        for (const Cell cell : agreed) consider({{cell, digit}, holds}, technique, house);
+        for (const Cell cell : agreed.places(digit)) consider({{cell, digit}, holds}, technique, house);
       }
     }
   }
@@ -117,10 +118,12 @@ class ForcingSearch {
 
 std::optional<Step> find_nishio(const Position& position, const Changes& changes) {
   const Reach one_digit{.cell_excludes = false, .cell_forces = false, .is_dynamic = true};
+  const CandidateSet linked = strongly_linked(position, one_digit);
   BestStep best;
   for (const Placement candidate : position.candidates(CellSet::all(), changes.digits).list()) {
-    for (const bool holds : {true, false})
-      offer_refutation(Propagation(position, one_digit, {candidate, holds}), Technique::nishio, best);
+    offer_refutation(Propagation(position, one_digit, {candidate, true}), Technique::nishio, best);
+    if (linked.contains(candidate))
+      offer_refutation(Propagation(position, one_digit, {candidate, false}), Technique::nishio, best);
   }
   return best.take();
 }

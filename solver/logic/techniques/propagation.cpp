@@ -17,21 +17,22 @@ CandidateSet strongly_linked(const Position& position, const Reach& reach) {
   return linked;
 }
 
-Propagation::Propagation(const Position& position, const Reach& reach, Fact supposition)
+// Rating a hard puzzle is mostly this loop.
+[[gnu::flatten]] Propagation::Propagation(const Position& position, const Reach& reach, Fact supposition)
     : position_(&position), is_dynamic_(reach.is_dynamic) {
-  constexpr int kUsualEntries = 64;
+  constexpr int kUsualEntries = 128;
   entries_.reserve(kUsualEntries);
   Position left = position;
   add(supposition, -1);
   if (supposition.holds) follow_truth(0, left, reach);
   for (int next = 0; next < std::ssize(entries_) && !contradiction_; ++next) {
-    const Entry entry = entries_[next];
+    const Entry& entry = entries_[next];
     if (!entry.fact.holds && entry.depth < reach.most_depth &&
         reach.forcing_strikes.contains(entry.fact.candidate)) {
       if (is_dynamic_) left.strike(entry.fact.candidate);
       follow_strike(next, left, reach);
     }
-    if (reach.find_pattern && !contradiction_ && next + 1 == std::ssize(entries_)) {
+    if (next + 1 == std::ssize(entries_) && reach.find_pattern && !contradiction_) {
       if (auto step = reach.find_pattern(left)) add_pattern(std::move(*step));
     }
   }
@@ -40,10 +41,12 @@ Propagation::Propagation(const Position& position, const Reach& reach, Fact supp
 void Propagation::add(Fact fact, int cause, const House* forced_in) {
   (fact.holds ? true_ : false_).insert(fact.candidate);
   entry_index_[key_of(fact)] = static_cast<std::int16_t>(entries_.size());
-  entries_.push_back({.fact = fact,
-                      .cause = static_cast<std::int16_t>(cause),
-                      .depth = static_cast<std::int16_t>(cause < 0 ? 1 : entries_[cause].depth + 1),
-                      .forced_in = forced_in});
+  // Filled in place: copying an entry that was just written byte by byte stalls the processor.
+  Entry& entry = entries_.emplace_back();
+  entry.fact = fact;
+  entry.cause = static_cast<std::int16_t>(cause);
+  entry.depth = static_cast<std::int16_t>(cause < 0 ? 1 : entries_[cause].depth + 1);
+  entry.forced_in = forced_in;
   if (is_dynamic_ && !contradiction_ && found(!fact.holds).contains(fact.candidate))
     contradiction_ = fact.candidate;
 }

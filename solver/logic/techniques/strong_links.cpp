@@ -3,6 +3,7 @@
 //   A ===== B - - - C ===== D      If A is not the digit, B is; then C is not, and D is.
 //   (house)  (join)  (house)       So a cell that sees both A and D loses the digit.
 #include <algorithm>
+#include <utility>
 
 #include "windoku/solver/logic/techniques/best_step.hpp"
 #include "windoku/solver/logic/techniques/techniques.hpp"
@@ -76,10 +77,14 @@ class LinkSearch {
   std::optional<Step> take() { return best_.take(); }
 
  private:
+  // What the search knows of one link.
   struct Node {
     CellSet seeing_end;  // the places outside the link that see all of its `to`
+    int next_with_same_start = -1;
+    // The links that can follow it: a stretch of `successors_`, listed when first needed.
     int first_successor = -1;
     int last_successor = -1;
+    CellSet near_next_end;  // the places that are, or see, the end of one of those
   };
 
   void list_links() {
@@ -90,34 +95,47 @@ class LinkSearch {
       const CellSet places = position_.places(digit_, *house);
       if (!places.empty()) add_links(board_, *house, places, links_);
     }
-    for (const StrongLink& link : links_)
-      nodes_.push_back({position_.places_seeing(digit_, link.to) - link.from});
+    first_starting_at_.fill(-1);
+    for (const StrongLink& link : links_) {
+      const int next =
+          std::exchange(first_starting_at_[link.from.first().index()], static_cast<int>(nodes_.size()));
+      nodes_.push_back(
+          {.seeing_end = position_.places_seeing(digit_, link.to) - link.from, .next_with_same_start = next});
+    }
   }
 
-  void list_successors(std::size_t index) {
+  const Node& with_successors(std::size_t index) {
     Node& node = nodes_[index];
+    if (node.first_successor >= 0) return node;
     node.first_successor = static_cast<int>(successors_.size());
-    for (std::size_t next = 0; next < links_.size() && !node.seeing_end.empty(); ++next) {
-      if (node.seeing_end.includes(links_[next].from) && join(links_[index], links_[next]) != nullptr)
+
+    for (const Cell cell : node.seeing_end) {
+      for (int next = first_starting_at_[cell.index()]; next >= 0; next = nodes_[next].next_with_same_start) {
+        if (!node.seeing_end.includes(links_[next].from) || join(links_[index], links_[next]) == nullptr)
+          continue;
         successors_.push_back(next);
+        node.near_next_end |= nodes_[next].seeing_end | links_[next].to;
+      }
     }
     node.last_successor = static_cast<int>(successors_.size());
+    std::sort(successors_.begin() + node.first_successor, successors_.end());
+    return node;
   }
 
   void extend(std::size_t index, CellSet used) {
     const StrongLink& link = links_[index];
-    const Node& node = nodes_[index];
+    const auto missing = count_ - 1 - std::ssize(chain_);
+    const Node& node = missing == 0 ? nodes_[index] : with_successors(index);
+    // The last link must close a loop, or have a cell that sees both ends.
+    if (missing == 1 && !seeing_start_.meets(node.near_next_end)) return;
     chain_.push_back(link);
     used |= link.from | link.to;
-    if (std::ssize(chain_) == count_) {
+    if (missing == 0) {
       consider(used, (seeing_start_ & node.seeing_end) - used);
     } else {
-      if (node.first_successor < 0) list_successors(index);
-      const bool is_next_last = std::ssize(chain_) + 1 == count_;
       for (int at = node.first_successor; at < node.last_successor; ++at) {
         const std::size_t next = successors_[at];
-        // The last link must close a loop, or have a cell that sees both ends.
-        if (is_next_last && !seeing_start_.meets(nodes_[next].seeing_end | links_[next].to)) continue;
+        if (missing == 1 && !seeing_start_.meets(nodes_[next].seeing_end | links_[next].to)) continue;
         if (!used.meets(links_[next].from | links_[next].to)) extend(next, used);
       }
     }
@@ -158,9 +176,10 @@ class LinkSearch {
   int count_;
   BestStep best_;
   Digit digit_;
-  std::vector<StrongLink> links_;        // each followed by its reverse
-  std::vector<Node> nodes_;              // for each link
-  std::vector<std::size_t> successors_;  // the links that can follow each, listed when first needed
+  std::vector<StrongLink> links_;  // each followed by its reverse
+  std::vector<Node> nodes_;        // for each link
+  std::vector<std::size_t> successors_;
+  std::array<int, kCellCount> first_starting_at_{};  // heads a list of the links, by the first cell of `from`
   std::vector<StrongLink> chain_;
   CellSet seeing_start_;
 };

@@ -26,7 +26,11 @@ class WingSearch {
       : position_(position), size_(size), tips_(position.cells_with_two_digits()) {}
 
   std::optional<Step> run() {
-    if (!tips_.empty()) grow({}, {}, position_.blank_cells(), size_ - 1);
+    CellSet narrow;
+    for (const Cell cell : position_.blank_cells()) {
+      if (position_.digits(cell).size() <= size_) narrow.insert(cell);
+    }
+    if (!tips_.empty()) grow({}, {}, narrow, size_ - 1);
     return best_.take();
   }
 
@@ -38,10 +42,26 @@ class WingSearch {
       if (wider.size() > size_) continue;
       if (missing == 1) {
         try_tips(body | CellSet{cell}, wider);
-      } else if (const CellSet next = choices & position_.board().peers(cell); next.size() >= missing - 1) {
-        grow(body | CellSet{cell}, wider, next, missing - 1);
+        continue;
       }
+      CellSet next = choices & position_.board().peers(cell);
+      if (next.size() < missing - 1) continue;
+      next &= fitting(wider);
+      if (next.size() >= missing - 1) grow(body | CellSet{cell}, wider, next, missing - 1);
     }
+  }
+
+  // Leaves out cells that would take the wing past its number of digits, where that is quick to tell.
+  [[nodiscard]] CellSet fitting(DigitSet digits) const {
+    const int room = size_ - digits.size();
+    if (room > 1) return CellSet::all();
+    CellSet one_more;
+    CellSet two_more;
+    for (const Digit digit : ~digits) {
+      two_more |= one_more & position_.places(digit);
+      one_more |= position_.places(digit);
+    }
+    return ~(room == 0 ? one_more : two_more);
   }
 
   void try_tips(CellSet body, DigitSet digits) {
