@@ -64,7 +64,7 @@ class Generator::PuzzleMaker {
     std::vector<Draft> misses;
     while (std::ssize(misses) < kGridsBeforeWalking && !order.cutoff.reached()) {
       // A difficulty may take many grids, so the vector search screens them.
-      Draft draft = carve(order, order.steering ? Judge::vector : Judge::engine);
+      Draft draft = carve(order, order.steering ? Judge::vector : judge_of(searcher_.engine()));
       if (finish(draft, order)) return draft;
       misses.push_back(draft);
       // A walk would not help one that missed only by its difficulty.
@@ -93,12 +93,12 @@ class Generator::PuzzleMaker {
 
   // Removes clues from a random grid, down to a count drawn from the allowed ones or until none can go.
   Draft carve(Order& order, Judge judge) {
-    Draft draft{random_grid(searcher_, order.random), ~plan_.never_given};
+    Draft draft{*random_grid(searcher_, {}, order.random, {}), ~plan_.never_given};
     const int floor =
         request_.clues && !request_.minimal && !order.steering ? order.random.pick(plan_.counts) : 0;
     std::vector<CellSet> orbits = plan_.free_orbits;
     order.random.shuffle(orbits);
-    Remover(searcher_, judge, order.cutoff).remove_in_order(draft, orbits, floor);
+    Remover(searcher_, judge, draft, order.cutoff).remove_in_order(orbits, floor);
     return draft;
   }
 
@@ -135,13 +135,13 @@ class Generator::PuzzleMaker {
     return request_.minimal ? distance(clues) == 0 : clues <= plan_.counts.back();
   }
 
-  [[nodiscard]] int distance(int clues) const { return std::abs(clues - plan_.nearest_count(clues)); }
+  [[nodiscard]] int distance(int clues) const { return plan_.distance_from_counts(clues); }
 
   // Removal never tries the orbits that the count calls for.
   bool has_spare_fixed_orbit(Draft draft, Order& order) {
-    Remover remover(searcher_, Judge::vector, order.cutoff);
+    Remover remover(searcher_, Judge::vector, draft, order.cutoff);
     return std::ranges::any_of(orbits_of(request_.symmetry), [&](CellSet orbit) {
-      return plan_.always_given.includes(orbit) && remover.try_remove(draft, orbit);
+      return plan_.always_given.includes(orbit) && remover.can_remove(orbit);
     });
   }
 

@@ -43,10 +43,12 @@ void Hunt::run(std::uint64_t seed, int hunter, int hunters, const Cutoff& cutoff
   constexpr int kStepsPerFreshGrid = 16;
   for (std::uint64_t steps = 1; !is_over(); ++steps) {
     if (walk.is_stuck() || steps % kStepsPerFreshGrid == 0) {
-      Draft draft{random_grid(searcher, random), CellSet::all()};
+      const std::optional<Grid> grid = random_grid(searcher, {}, random, cutoff);
+      if (!grid) return;
+      Draft draft{*grid, CellSet::all()};
       std::vector<CellSet> order = plan_.free_orbits;
       random.shuffle(order);
-      Remover(searcher, Judge::vector, cutoff).remove_in_order(draft, order, plan_.counts.front());
+      Remover(searcher, Judge::vector, draft, cutoff).remove_in_order(order, plan_.counts.front());
       if (walk.offer(draft)) consider(searcher, draft, cutoff);
     } else {
       for (const Draft& draft : walk.step()) consider(searcher, draft, cutoff);

@@ -97,8 +97,9 @@ CellSet Plan::orbit_of(Cell cell) const {
   return *std::ranges::find_if(free_orbits, [cell](CellSet orbit) { return orbit.contains(cell); });
 }
 
-int Plan::nearest_count(int clues) const {
-  return std::ranges::min(counts, {}, [clues](int count) { return std::abs(count - clues); });
+int Plan::distance_from_counts(int clues) const {
+  const auto distance_to = [clues](int count) { return std::abs(count - clues); };
+  return distance_to(std::ranges::min(counts, {}, distance_to));
 }
 
 }  // namespace windoku

@@ -30,8 +30,8 @@ struct Plan {
 
   /// Requires a cell of a free orbit.
   [[nodiscard]] CellSet orbit_of(Cell cell) const;
-  /// The allowed count nearest to `clues`.
-  [[nodiscard]] int nearest_count(int clues) const;
+  /// How far `clues` is from the nearest allowed count.
+  [[nodiscard]] int distance_from_counts(int clues) const;
 };
 
 }  // namespace windoku

@@ -3,44 +3,45 @@
 
 #include <span>
 
+#include "windoku/generator/draft.hpp"
 #include "windoku/solver/searcher.hpp"
 
 namespace windoku {
 
-/// A unique puzzle on its way to being finished.
-struct Draft {
-  Grid solution;
-  CellSet given;
-
-  [[nodiscard]] Grid puzzle() const { return solution.restricted_to(given); }
-};
-
-/// Who decides that a clue can go.
+/// Who decides whether a clue can go, when neither singles nor a swap of two digits show it.
 enum class Judge {
-  engine,  ///< The searcher's engine, but for removals that need no search.
-  vector,  ///< The vector search, as when screening a walk's many candidates; CaDiCaL only past its budget.
+  cadical,  ///< By a blocking clause.
+  vector,   ///< The vector search; CaDiCaL only past its budget.
 };
 
-/// Results depend on verdicts alone, so they are the same on every engine. A search that is cut off
+inline Judge judge_of(Engine engine) { return engine == Engine::sat ? Judge::cadical : Judge::vector; }
+
+/// Results depend on verdicts alone, so they are the same under either judge. A search that is cut off
 /// removes nothing: a draft is always unique, but it is known to be minimal only if the cutoff was not
 /// reached.
 class Remover {
  public:
-  Remover(Searcher& searcher, Judge judge, const Cutoff& cutoff)
-      : searcher_(searcher), judge_(judge), cutoff_(cutoff) {}
+  /// The draft's solution must stay as it is while this lasts.
+  Remover(Searcher& searcher, Judge judge, Draft& draft, const Cutoff& cutoff);
 
-  /// Removes the clues in `cells`, if the puzzle is surely unique without them.
-  bool try_remove(Draft& draft, CellSet cells);
+  /// Whether the puzzle is surely unique without the clues in `cells`, which must all be given.
+  [[nodiscard]] bool can_remove(CellSet cells);
 
   /// Tries each given orbit in turn, stopping once `floor` clues or fewer are left.
-  void remove_in_order(Draft& draft, std::span<const CellSet> orbits, int floor = 0);
+  void remove_in_order(std::span<const CellSet> orbits, int floor = 0);
 
  private:
-  Answer needs_clues(const Grid& without_clues, const Grid& solution, CellSet cells);
+  [[nodiscard]] int digit_index(Cell cell) const { return draft_.solution[cell]->index(); }
+  [[nodiscard]] bool is_single(Cell cell, CellSet given) const;
+  [[nodiscard]] bool can_swap_digits(Cell cell, CellSet given) const;
+  Answer ask_vector_search(CellSet cells, CellSet given);
+  Answer ask_cadical(CellSet cells, CellSet given);
 
   Searcher& searcher_;
   Judge judge_;
+  Draft& draft_;
   const Cutoff& cutoff_;
+  CellsByDigit layouts_;  // of the solution
 };
 
 /// CaDiCaL's check with the full blocking clause, which trusts no earlier step. False if it was cut off.

@@ -17,7 +17,7 @@ Steering::Steering(Searcher& searcher, const Plan& plan, Difficulty difficulty, 
       difficulty_(difficulty),
       random_(random),
       cutoff_(cutoff),
-      remover_(searcher, Judge::vector, cutoff),
+      searcher_(searcher),
       drawn_rules_(searcher.rules().without_hidden_windows()),
       board_(searcher.rules()),
       readers_board_(is_for_newspapers(difficulty) ? drawn_rules_ : searcher.rules()) {}
@@ -67,8 +67,10 @@ bool Steering::ease(Draft& draft) {
 // Takes away each clue that the puzzle can lose without becoming too hard.
 void Steering::trim(Draft& draft, CellSet suspects) {
   for (const CellSet orbit : shuffled_orbits_in(suspects)) {
-    Draft fewer = draft;
-    if (remover_.try_remove(fewer, orbit) && cells_out_of_reach(fewer).empty()) draft = fewer;
+    const Draft fewer{draft.solution, draft.given - orbit};
+    if (Remover(searcher_, Judge::vector, draft, cutoff_).can_remove(orbit) &&
+        cells_out_of_reach(fewer).empty())
+      draft = fewer;
   }
 }
 

@@ -35,7 +35,7 @@ class Steering {
   Difficulty difficulty_;
   Random& random_;
   const Cutoff& cutoff_;
-  Remover remover_;
+  Searcher& searcher_;
   Rules drawn_rules_;
   logic::Board board_;
   logic::Board readers_board_;  // without the hidden windows, for easy and medium

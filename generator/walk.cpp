@@ -1,6 +1,9 @@
 #include "windoku/generator/walk.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <functional>
+#include <stdexcept>
 #include <utility>
 
 #include "windoku/generator/exchange.hpp"
@@ -8,9 +11,9 @@
 namespace windoku {
 namespace {
 
-constexpr std::size_t kMostStopsAtOneDistance = 1 << 16;
+constexpr std::size_t kMostInPool = 1 << 15;
 constexpr std::size_t kFewestRemembered = 1 << 10;
-constexpr std::size_t kMostRemembered = 1 << 22;
+constexpr std::size_t kMostRemembered = 1 << 20;
 
 }  // namespace
 
@@ -26,18 +29,14 @@ Walk::Walk(Searcher& searcher, const Plan& plan, const Canonicalizer& canonical,
 // One fingerprint a slot: a collision forgets the older puzzle, which at worst is then walked from twice.
 bool Walk::is_new(const Draft& draft) {
   if (met_count_ * 8 > met_.size() && met_.size() < kMostRemembered) {
-    for (const std::uint64_t known : std::exchange(met_, std::vector<std::uint64_t>(met_.size() * 2))) {
+    for (const std::uint32_t known : std::exchange(met_, std::vector<std::uint32_t>(met_.size() * 2))) {
       if (known != 0) met_[known % met_.size()] = known;
     }
   }
-  const std::uint64_t fingerprint = canonical_(draft.puzzle()).fingerprint();
+  const auto fingerprint = static_cast<std::uint32_t>(canonical_(draft.puzzle()).fingerprint());
   if (std::exchange(met_[fingerprint % met_.size()], fingerprint) == fingerprint) return false;
   ++met_count_;
   return true;
-}
-
-int Walk::distance(const Draft& draft) const {
-  return std::abs(draft.given.size() - plan_.nearest_count(draft.given.size()));
 }
 
 bool Walk::offer(const Draft& draft) {
@@ -47,29 +46,36 @@ bool Walk::offer(const Draft& draft) {
 }
 
 void Walk::add_to_pool(const Draft& draft) {
-  const Stop stop{draft, draft.given - plan_.always_given};
-  std::vector<Stop>& stops = pool_[distance(draft)];
-  if (stop.untried.empty()) return;
-  if (stops.size() < kMostStopsAtOneDistance) {
-    stops.push_back(stop);
-  } else {
-    stops[random_.below(stops.size())] = stop;
+  if (pool_.size() == kMostInPool) {
+    std::ranges::sort(pool_, {}, &Move::turn);  // which leaves it a heap
+    pool_.resize(kMostInPool / 2);
   }
+  queue_next({.given = draft.given,
+              .untried = draft.given - plan_.always_given,
+              .solution = draft.solution,
+              .ticket_seed = static_cast<std::uint32_t>(random_.next())});
 }
 
-bool Walk::is_stuck() const { return std::ranges::all_of(pool_, &std::vector<Stop>::empty); }
+void Walk::queue_next(Move move) {
+  constexpr int kDistanceBits = 7;
+  if (move.untried.empty()) return;
+  const auto ticket_of = [&](Cell cell) { return Random(move.ticket_seed, cell.index()).next(); };
+  const std::uint64_t distance = plan_.distance_from_counts(move.given.size());
+  move.dropped = std::ranges::min(move.untried, {}, ticket_of);
+  move.turn = distance << (64 - kDistanceBits) | ticket_of(move.dropped) >> kDistanceBits;
+  pool_.push_back(move);
+  std::ranges::push_heap(pool_, std::greater(), &Move::turn);
+}
 
 std::vector<Draft> Walk::step() {
-  std::vector<Stop>& stops = *std::ranges::find_if_not(pool_, &std::vector<Stop>::empty);
-  Stop& stop = stops[random_.below(stops.size())];
-  const Draft from = stop.draft;
-  const Cell cell = random_.pick(stop.untried);
-  const CellSet dropped = plan_.orbit_of(cell);
-  stop.untried -= dropped;
-  if (stop.untried.empty()) {
-    stop = stops.back();
-    stops.pop_back();
-  }
+  assert(!is_stuck());
+  std::ranges::pop_heap(pool_, std::greater(), &Move::turn);
+  Move move = pool_.back();
+  pool_.pop_back();
+  const Draft from{move.solution, move.given};
+  const CellSet dropped = plan_.orbit_of(move.dropped);
+  move.untried -= dropped;
+  queue_next(move);
 
   std::vector<Draft> found;
   if (from.given.size() < plan_.counts.front()) {
@@ -105,7 +111,8 @@ Draft Walk::regrow(const Draft& from, CellSet dropped) {
   for (bool is_first = true; true; is_first = false) {
     SearchNode node;
     solutions.clear();
-    searcher_.vector().open(draft.puzzle(), node);
+    if (!searcher_.vector().open(draft.puzzle(), node))
+      throw std::logic_error("a draft has lost its solution");
     const Status status =
         searcher_.vector().explore(node, {2, Searcher::kNodeBudget, cutoff_, &keep, &random_}).status();
     if (status != Status::multiple) return status == Status::unique ? draft : from;
@@ -120,7 +127,7 @@ void Walk::minimise(Draft& draft, CellSet suspects) {
   std::vector<CellSet> orbits = plan_.free_orbits;
   std::erase_if(orbits, [&](CellSet orbit) { return !orbit.meets(suspects); });
   random_.shuffle(orbits);
-  Remover(searcher_, Judge::vector, cutoff_).remove_in_order(draft, orbits);
+  Remover(searcher_, Judge::vector, draft, cutoff_).remove_in_order(orbits);
 }
 
 }  // namespace windoku

@@ -1,8 +1,6 @@
 // A walk by clue exchange among minimal puzzles, toward a clue count that removal alone does not reach.
 #pragma once
 
-#include <array>
-#include <functional>
 #include <vector>
 
 #include "windoku/generator/plan.hpp"
@@ -11,8 +9,13 @@
 
 namespace windoku {
 
-/// Keeps a pool of puzzles, and goes on from those nearest to the goal. Its memory is bounded: the pool drops
-/// puzzles at random when it is full, and the record of puzzles met forgets.
+/// A move drops one orbit of clues from a puzzle in the pool, and restores uniqueness in other ways. Moves
+/// from the puzzles nearest to the goal come first, and among those the one with the lowest random ticket.
+/// The moves that have waited are those with high tickets, so the walk favours its latest finds and does not
+/// linger where it began.
+///
+/// Its memory is bounded: a full pool drops the puzzles whose turn is furthest off, and the record of
+/// puzzles met forgets.
 class Walk {
  public:
   Walk(Searcher& searcher, const Plan& plan, const Canonicalizer& canonical, Random& random,
@@ -20,20 +23,25 @@ class Walk {
 
   /// Puts a puzzle in the pool, unless it or an equivalent one was there before. True if it is new.
   bool offer(const Draft& draft);
-  [[nodiscard]] bool is_stuck() const;
+  [[nodiscard]] bool is_stuck() const { return pool_.empty(); }
 
   /// Makes one move, and returns the new minimal puzzles that it led to. Requires that it is not stuck.
   std::vector<Draft> step();
 
  private:
-  struct Stop {
-    Draft draft;
+  // A puzzle of the pool, with the next of its moves.
+  struct Move {
+    CellSet given;
     CellSet untried;  // clues yet to be dropped
+    Grid solution;
+    Cell dropped = {};
+    std::uint32_t ticket_seed = 0;
+    std::uint64_t turn = 0;  // the distance from the goal, then the ticket
   };
 
   bool is_new(const Draft& draft);
   void add_to_pool(const Draft& draft);
-  [[nodiscard]] int distance(const Draft& draft) const;
+  void queue_next(Move move);
   std::vector<Draft> exchange(const Draft& from, CellSet dropped);
   Draft regrow(const Draft& from, CellSet dropped);
   void minimise(Draft& draft, CellSet suspects);
@@ -44,8 +52,8 @@ class Walk {
   Random& random_;
   const Cutoff& cutoff_;
 
-  std::array<std::vector<Stop>, kCellCount + 1> pool_;  // by distance from the goal
-  std::vector<std::uint64_t> met_;
+  std::vector<Move> pool_;  // a heap, with the lowest turn on top
+  std::vector<std::uint32_t> met_;
   std::size_t met_count_ = 0;
 };
 

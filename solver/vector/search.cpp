@@ -56,14 +56,21 @@ DigitSet SearchNode::digits(Cell cell) const {
 }
 
 bool VectorSearch::open(const Puzzle& puzzle, SearchNode& node) {
-  CellSet fixed = puzzle.clues.filled_cells();
-  std::array<CellSet, kSide> clues;
-  for (const Cell cell : fixed) clues[puzzle.clues[cell]->index()].insert(cell);
-  for (const CellSet cells : clues) layouts_.prefetch(cells);
+  CellsByDigit clues;
+  for (const Cell cell : puzzle.clues.filled_cells()) clues[puzzle.clues[cell]->index()].insert(cell);
+  return open(clues, puzzle.struck, node);
+}
+
+bool VectorSearch::open(const CellsByDigit& clues, const CandidateSet& struck, SearchNode& node) {
+  CellSet fixed;
+  for (const CellSet cells : clues) {
+    layouts_.prefetch(cells);
+    fixed |= cells;
+  }
 
   node.frame = layouts_.first_frame();
   node.lists.fill(layouts_.all());
-  for (const Digit digit : kDigits) node.lists[digit.index()].in_some -= puzzle.struck.places(digit);
+  for (const Digit digit : kDigits) node.lists[digit.index()].in_some -= struck.places(digit);
   for (int index = 0; index < kSide; ++index) {
     LayoutList& list = node.lists[index];
     if (!layouts_.narrow(list, clues[index], fixed - clues[index], node.frame)) return false;

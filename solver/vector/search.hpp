@@ -16,6 +16,8 @@
 
 namespace windoku {
 
+using CellsByDigit = std::array<CellSet, kSide>;
+
 /// Its lists lie on the search's stack: a node lasts until its parent gets another child, and all end at
 /// the next `open`.
 struct SearchNode {
@@ -47,8 +49,9 @@ class VectorSearch {
 
   [[nodiscard]] std::size_t layout_count() const { return layouts_.all().size; }
 
-  /// These three return false when they show that there is no solution.
+  /// These return false when they show that there is no solution.
   bool open(const Puzzle& puzzle, SearchNode& node);
+  bool open(const CellsByDigit& clues, const CandidateSet& struck, SearchNode& node);
   bool assume(SearchNode& node, Placement placement);
   bool deny(SearchNode& node, Placement placement);
 

@@ -77,6 +77,16 @@ TEST(Generator, PuzzleDependsOnSeedAndNumberAlone) {
   }
 }
 
+TEST(Generator, CadicalDecidesTheRemovalsOfTheSatEngineAlone) {
+  constexpr int kPuzzles = 20;
+  Generator sat(Rules(), {}, Engine::sat);
+  Generator hybrid(Rules(), {}, Engine::hybrid);
+  for (int number = 0; number < kPuzzles; ++number)
+    EXPECT_EQ(sat.generate(1, number).puzzle, hybrid.generate(1, number).puzzle);
+  EXPECT_GE(sat.sat_calls(), 8U * kPuzzles);
+  EXPECT_EQ(hybrid.sat_calls(), 0U);
+}
+
 TEST(Generator, SolutionGridsAreUnrelated) {
   Generator generator(Rules(), exactly(81), Engine::hybrid);
   const Canonicalizer canonical{Rules()};
