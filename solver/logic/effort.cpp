@@ -123,6 +123,11 @@ int effort_of(const Board& board, const Puzzle& puzzle, const Path& path) {
   return static_cast<int>((work / kPlayers + kWorkPerPoint - 1) / kWorkPerPoint);
 }
 
+Analysis assess_unique(const Board& board, const Puzzle& puzzle, const Cutoff& cutoff) {
+  const std::optional<Rating> rating = rate_unique(board, puzzle, kNoCeiling, cutoff);
+  return {{rating ? Status::unique : Status::unknown, rating}};
+}
+
 Analysis analyse_unique(const Board& board, const Puzzle& puzzle, const Cutoff& cutoff) {
   const std::optional<Path> path = path_of(board, puzzle, kNoCeiling, cutoff);
   if (!path) return {};

@@ -9,7 +9,9 @@ namespace windoku::logic {
 /// the whole path of `puzzle` on `board`. The same on every machine; 0 for a full grid.
 int effort_of(const Board& board, const Puzzle& puzzle, const Path& path);
 
-/// Requires a puzzle with exactly one solution. The status is `unknown` at the cutoff.
+/// Both require a puzzle with exactly one solution, and give the status `unknown` at the cutoff. The first
+/// leaves out the effort and the techniques.
+Analysis assess_unique(const Board& board, const Puzzle& puzzle, const Cutoff& cutoff = {});
 Analysis analyse_unique(const Board& board, const Puzzle& puzzle, const Cutoff& cutoff = {});
 
 }  // namespace windoku::logic

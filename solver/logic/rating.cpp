@@ -36,8 +36,7 @@ Rater::~Rater() = default;
 Assessment Rater::rate(const Puzzle& puzzle, const Cutoff& cutoff) {
   const Status status = tools_->solver.solve(puzzle, cutoff).status;
   if (status != Status::unique) return {status};
-  const auto rating = logic::rate_unique(tools_->board, puzzle, logic::kNoCeiling, cutoff);
-  return {rating ? Status::unique : Status::unknown, rating};
+  return logic::assess_unique(tools_->board, puzzle, cutoff).assessment;
 }
 
 Analysis Rater::analyse(const Puzzle& puzzle, const Cutoff& cutoff) {

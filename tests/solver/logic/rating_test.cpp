@@ -55,9 +55,10 @@ TEST(Rating, AgreesWithSukakuExplainer) {
   std::cout << "rank correlation " << correlation << "; of " << ours.size() << ", same difficulty "
             << same_difficulty << " and same number " << same_number << "; of " << simple
             << " below 4.0, same number " << same_simple << '\n';
-  EXPECT_GE(correlation, 0.95);
-  EXPECT_GE(same_difficulty, 0.92 * ours.size());
-  EXPECT_GE(same_simple, 0.90 * simple);
+  EXPECT_GE(correlation, 0.999);
+  EXPECT_GE(same_difficulty, 548);
+  EXPECT_GE(same_number, 537);
+  EXPECT_EQ(same_simple, simple);
 }
 
 TEST(Rating, DifficultiesChangeAtTheirBounds) {
@@ -98,14 +99,33 @@ TEST(Rating, IsGivenOnlyToAPuzzleWithOneSolution) {
   }
 }
 
-TEST(Rating, IsUnknownAtTheCutoff) {
-  const Rules rules;
-  const Cutoff now = Cutoff().within({});
-  // Singles settle the verdict of this one, so it is the path that is cut off.
-  const Assessment assessment = rate(rules, Grid("." + test::solution_text.substr(1)), now);
-  EXPECT_EQ(assessment.status, Status::unknown);
-  EXPECT_FALSE(assessment.rating);
-  EXPECT_FALSE(needs_hidden_windows(rules, Grid(test::puzzle_text), {71}, now));
+TEST(Rating, MarksBindAndSaveTheirSteps) {
+  const Grid solution(test::solution_text);
+  Puzzle puzzle{Grid(test::puzzle_text)};
+  const Board board{Rules()};
+  const Path path = path_of(board, puzzle).value();
+  for (const Step& step : path) puzzle.struck |= step.struck;
+  EXPECT_LT(rate(Rules(), puzzle).rating.value().tenths, 26);
+
+  const Cell blank = (~puzzle.clues.filled_cells()).first();
+  puzzle.struck.insert({blank, *solution[blank]});
+  EXPECT_EQ(rate(Rules(), puzzle).status, Status::none);
+}
+
+TEST(Rating, ThePlainCallFollowsAChangeOfRules) {
+  const Grid puzzle(test::puzzle_text);
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_EQ(rate(Rules(), puzzle).rating, (Rating{71, "chain"}));
+    EXPECT_EQ(rate(Rules(Variant::windoku_x), puzzle).status, Status::none);
+    EXPECT_EQ(rate(Rules(Variant::classic), puzzle).status, Status::multiple);
+    EXPECT_GT(rate(Rules().without_hidden_windows(), puzzle).rating.value().tenths, 71);
+  }
+}
+
+TEST(Rating, KnowsUniqueLoopsAndGraves) {
+  Rater rater{Rules(Variant::classic)};
+  for (const auto& [puzzle, fields] : test::samples("rated-classic.tsv"))
+    EXPECT_EQ(rater.rate(puzzle).rating.value().to_string(), fields[0]);
 }
 
 TEST(Rating, ACeilingChangesNoRatingThatItAdmits) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "windoku/puzzle/rules_builder.hpp"
 #include "windoku/solver/logic/explain/sentences.hpp"
 #include "windoku/solver/logic/path.hpp"
 #include "windoku/solver/solver.hpp"
@@ -25,8 +26,7 @@ void expect_sound(const Step& step, const Grid& solution) {
 TEST(Techniques, EachIsFoundWhereNothingEasierHelps) {
   for (const auto& [grid, fields] : test::samples(examples)) {
     SCOPED_TRACE(fields[1]);
-    const Rules rules(
-        *std::ranges::find(kVariants, fields[0], [](Variant variant) { return name_of(variant); }));
+    const Rules rules = parse_rules(fields[0]);
     const Board board(rules);
     const Grid solution = Solver(rules).solve(grid).solution.value();
     Position position(board, grid);
@@ -45,14 +45,35 @@ TEST(Techniques, EachIsFoundWhereNothingEasierHelps) {
 TEST(Techniques, EachHasAnExample) {
   std::set<std::string> shown;
   for (const auto& sample : test::samples(examples)) shown.insert(sample.fields[1]);
-  for (int index = 0; index < kTechniqueCount; ++index)
-    EXPECT_THAT(shown, testing::Contains(std::string(name_of(static_cast<Technique>(index)))));
+  for (const Technique technique : kTechniques)
+    EXPECT_THAT(shown, testing::Contains(std::string(name_of(technique))));
+}
+
+TEST(Techniques, AreFoundByNameInAnySpelling) {
+  for (const Technique technique : kTechniques) EXPECT_EQ(technique_named(name_of(technique)), technique);
+  for (const char* name : {"xy-wing", "XY WING", "xywing"})
+    EXPECT_EQ(technique_named(name), Technique::xy_wing);
+  for (const char* name : {"", "wing", "XY-wings"}) EXPECT_FALSE(technique_named(name));
+}
+
+TEST(Techniques, OccurOnlyWhereTheRulesLeaveRoom) {
+  const Board classic(parse_rules("classic"));
+  const Board windoku(parse_rules("windoku"));
+  EXPECT_TRUE(can_occur(Technique::pointing, classic));
+  EXPECT_FALSE(can_occur(Technique::pointing, windoku));
+  EXPECT_FALSE(can_occur(Technique::claiming, Board(parse_rules("anti-king"))));
+  EXPECT_FALSE(can_occur(Technique::intersection, classic));
+  EXPECT_TRUE(can_occur(Technique::unique_rectangle, windoku));
+  // No two cells of a line share one of these regions.
+  std::string diagonals = "jigsaw:";
+  for (const Cell cell : kCells) diagonals += kDigits[(cell.row() + cell.column()) % kSide].symbol();
+  EXPECT_FALSE(can_occur(Technique::unique_rectangle, Board(parse_rules(diagonals))));
 }
 
 // Three corners hold only 1 and 2, so the fourth may hold neither, if the two could be swapped.
-bool has_unique_rectangle(const Rules& rules, Cell corner, Cell opposite) {
+bool has_unique_rectangle(const Rules& rules, Cell corner, Cell opposite, const CandidateSet& struck = {}) {
   const Board board(rules);
-  Position position(board, Grid());
+  Position position(board, {Grid(), struck});
   const CellSet floor = {corner, Cell(corner.row(), opposite.column()),
                          Cell(opposite.row(), corner.column())};
   for (const Placement other : position.candidates(floor, ~DigitSet{Digit(1), Digit(2)}).list())
@@ -69,6 +90,27 @@ TEST(Techniques, ARectangleIsUniqueOnlyWhereEveryHouseAllowsTheSwap) {
   EXPECT_FALSE(has_unique_rectangle(Rules(Variant::x), r1c1, r2c4));
   EXPECT_TRUE(has_unique_rectangle(Rules(), Cell(0, 1), Cell(3, 2)));
   EXPECT_FALSE(has_unique_rectangle(Rules(Variant::classic), r1c1, Cell(3, 3)));
+}
+
+TEST(Techniques, ARectangleIsUniqueOnlyIfNoMoveOrMarkForbidsTheSwap) {
+  const Cell r1c1(0, 0);
+  const Cell r2c7(1, 6);
+  const Rules knights = parse_rules("anti-knight");
+  CandidateSet a_move_away;
+  for (const Cell corner : {r1c1, r2c7, Cell(0, 6), Cell(1, 0)})
+    a_move_away.insert(Board(knights).peers_by_move(corner), {Digit(1), Digit(2)});
+  EXPECT_FALSE(has_unique_rectangle(knights, r1c1, r2c7));
+  EXPECT_TRUE(has_unique_rectangle(knights, r1c1, r2c7, a_move_away));
+  EXPECT_FALSE(has_unique_rectangle(Rules(Variant::classic), r1c1, r2c7, {{r2c7}, {Digit(1)}}));
+}
+
+TEST(Board, ServesAnyNumberOfHousesOfACell) {
+  const Board board(parse_rules("windoku-x+disjoint+asterisk+girandola+anti-knight"));
+  EXPECT_EQ(board.houses().size(), board.rules().houses().size());
+  EXPECT_EQ(board.houses_of(Cell(4, 4)).size(), 9);
+  for (const Cell cell : kCells) {
+    for (const Cell peer : board.peers(cell)) EXPECT_NE(board.house_around({cell, peer}), nullptr);
+  }
 }
 
 }  // namespace
