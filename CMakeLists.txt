@@ -17,6 +17,7 @@ add_subdirectory(formats)
 add_subdirectory(solver)
 add_subdirectory(generator)
 if(WINDOKU_PROGRAM)
+  add_subdirectory(service)
   add_subdirectory(cli)
 endif()
 

@@ -1,22 +1,33 @@
 #include "windoku/cli/commands.hpp"
 
-namespace windoku::cli {
+#include "windoku/cli/io/batch.hpp"
 
-std::vector<Command> all_commands() {
+namespace windoku::cli {
+namespace {
+
+RunnableCommand writing_records(const Command& command) {
+  return {command, [batch = command.batch](const Arguments& arguments) {
+            return run_batch(arguments, batch(arguments));
+          }};
+}
+
+}  // namespace
+
+std::vector<RunnableCommand> runnable_commands() {
   // clang-format off
-  std::vector<Command> commands = {
-      solve_command(),
-      count_command(),
-      check_command(),
-      generate_command(),
+  std::vector<RunnableCommand> commands = {
+      writing_records(solve_command()),
+      writing_records(count_command()),
+      writing_records(check_command()),
+      {generate_command(), run_generate},
       hunt_command(),
-      rate_command(),
-      explain_command(),
-      print_command(),
-      convert_command(),
-      export_command(),
-      decode_command(),
-      prove_command(),
+      writing_records(rate_command()),
+      writing_records(explain_command()),
+      {print_command(), run_print},
+      writing_records(convert_command()),
+      {export_command(), run_export},
+      {decode_command(), run_decode},
+      {prove_command(), run_prove},
   };
   // clang-format on
   for (Command& command : commands) {

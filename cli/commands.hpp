@@ -1,39 +1,29 @@
-// The table of commands. Each is defined in the file of its name.
+// The program's commands: the service's, and those that need files or a socket of their own.
 #pragma once
 
-#include <string_view>
-#include <vector>
-
-#include "windoku/cli/arguments.hpp"
-#include "windoku/cli/exit_code.hpp"
+#include "windoku/cli/options/arguments.hpp"
+#include "windoku/service/commands.hpp"
 
 namespace windoku::cli {
 
-struct Command {
-  std::string_view name;
-  std::string_view summary;
-  std::string_view operands;  ///< For the usage line; empty if the command takes none.
-  std::string_view example;
-  std::vector<Flag> flags;
-  ExitCode (*run)(const Arguments&);
+struct RunnableCommand : Command {
+  std::function<ExitCode(const Arguments&)> run;
 };
 
-inline constexpr std::string_view kPuzzleOperands = "[PUZZLE | FILE...]";
+// Every command takes these three.
+inline constexpr Flag kQuietFlag = {"quiet", "", "show errors only", "", Source::local, 'q'};
+inline constexpr Flag kVerboseFlag = {"verbose", "", "show details of the work", "", Source::local, 'v'};
+inline constexpr Flag kHelpFlag = {"help", "", "show this help", "", Source::local, 'h'};
 
-/// In the order of the help, each with the flags that all commands take.
-std::vector<Command> all_commands();
+/// In the order of the help.
+std::vector<RunnableCommand> runnable_commands();
 
-Command solve_command();
-Command count_command();
-Command check_command();
-Command generate_command();
-Command hunt_command();
-Command rate_command();
-Command explain_command();
-Command print_command();
-Command convert_command();
-Command export_command();
-Command decode_command();
-Command prove_command();
+// Each is in cli/commands/. A command that writes a record for each puzzle needs no file there.
+ExitCode run_decode(const Arguments& arguments);
+ExitCode run_export(const Arguments& arguments);
+ExitCode run_generate(const Arguments& arguments);
+ExitCode run_print(const Arguments& arguments);
+ExitCode run_prove(const Arguments& arguments);
+RunnableCommand hunt_command();
 
 }  // namespace windoku::cli

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "windoku/cli/console.hpp"
-#include "windoku/cli/help.hpp"
-#include "windoku/cli/interrupt.hpp"
-#include "windoku/cli/manual.hpp"
-#include "windoku/cli/output.hpp"
+#include "windoku/cli/io/console.hpp"
+#include "windoku/cli/io/interrupt.hpp"
+#include "windoku/cli/io/output.hpp"
+#include "windoku/cli/options/help.hpp"
+#include "windoku/cli/options/manual.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -16,20 +16,22 @@ ExitCode show(std::string_view text) {
   return ExitCode::done;
 }
 
-ExitCode run_command(const Command& command, std::span<const std::string> words) {
-  const Arguments arguments(command.name, command.flags, words);
+ExitCode run_command(const RunnableCommand& command, std::span<const std::string> words) {
+  Arguments arguments(command.name, command.flags, words);
   if (arguments.has(kHelpFlag)) return show(command_help(command));
   if (command.operands.empty() && !arguments.operands().empty()) {
     throw Failure(fmt::format("{} takes flags only, not '{}'", command.name, arguments.operands().front()));
   }
   if (arguments.has(kVerboseFlag)) console::set_verbosity(console::Verbosity::verbose);
   if (arguments.has(kQuietFlag)) console::set_verbosity(console::Verbosity::quiet);
+  set_deadline(with_time_limit({}, arguments).deadline);
+  arguments.read_files();
   return command.run(arguments);
 }
 
 ExitCode dispatch(std::span<const std::string> words) {
-  const std::vector<Command> commands = all_commands();
-  const auto named = [&](std::string_view name) -> const Command& {
+  const std::vector<RunnableCommand> commands = runnable_commands();
+  const auto named = [&](std::string_view name) -> const RunnableCommand& {
     const auto found = std::ranges::find(commands, name, &Command::name);
     if (found == commands.end())
       throw Failure(fmt::format("there is no command '{}'; see 'windoku --help'", name));
@@ -54,6 +56,9 @@ ExitCode run(std::span<const std::string> words) {
     return dispatch(words);
   } catch (const ClosedPipe&) {
     return ExitCode::done;
+  } catch (const CutOffWaiting& waiting) {
+    console::error(fmt::format("windoku: {} while waiting for {}", cause_of_cutoff(), waiting.path));
+    return ExitCode::unfinished;
   } catch (const std::exception& error) {
     console::error(fmt::format("windoku: {}", error.what()));
     return ExitCode::error;

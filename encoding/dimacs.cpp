@@ -22,6 +22,11 @@ std::string model_counters_line() {
 
 }  // namespace
 
+std::string_view name_of(Encoding encoding) {
+  constexpr std::array<std::string_view, kEncodings.size()> kNames = {"exactly-one", "minimal", "sequential"};
+  return kNames.at(static_cast<std::size_t>(encoding));
+}
+
 // Every comment stands before the header, where all parsers accept one of any length. None holds a user's
 // text or a flag, since the cadical program takes options from comments.
 std::string to_dimacs(const Instance& instance, Encoding encoding) {

@@ -16,6 +16,11 @@ enum class Encoding {
   sequential,   ///< As `exactly_one`, with Sinz's counter for "at most one": eight helper variables a group.
 };
 
+inline constexpr std::array kEncodings = {Encoding::exactly_one, Encoding::minimal, Encoding::sequential};
+
+/// "exactly-one", "minimal" or "sequential".
+std::string_view name_of(Encoding encoding);
+
 /// A question for a solver. Its answers are the solutions of `puzzle` other than `blocked`.
 struct Instance {
   /// Every house is written, so `Rules()` itself would add the hidden windows.

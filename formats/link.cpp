@@ -19,36 +19,35 @@ constexpr std::string_view kSudokupad = "sudokupad.app/?puzzleid=fpuzzles";
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kEscapes = {
     {{"+", "%2B"}, {"/", "%2F"}, {"=", "%3D"}}};
 
-Value::List rows_of(const Grid& puzzle) {
-  Value::List rows(kSide, {Value::List()});
+Json rows_of(const Grid& puzzle) {
+  Json rows;
   for (const Cell cell : kCells) {
-    Value::Object entry;
-    if (const auto clue = puzzle[cell])
-      entry = {{"value", {static_cast<std::uint64_t>(clue->value())}}, {"given", {true}}};
-    std::get<Value::List>(rows[cell.row()].content).push_back({entry});
+    Json entry = Json::object();
+    if (const auto clue = puzzle[cell]) entry = {{"value", *clue}, {"given", true}};
+    rows[cell.row()].push_back(entry);
   }
   return rows;
 }
 
-Value region_of(const House& house) {
-  Value::List cells;
+Json region_of(const House& house) {
+  Json region;
   for (const Cell cell : house.cells)
-    cells.push_back({fmt::format("R{}C{}", cell.row() + 1, cell.column() + 1)});
-  return {Value::Object{{"cells", {cells}}}};
+    region["cells"].push_back(fmt::format("R{}C{}", cell.row() + 1, cell.column() + 1));
+  return region;
 }
 
 std::string payload_of(const Grid& puzzle, const Rules& rules, std::string_view title) {
-  Value::Object fields = {{"size", {std::uint64_t{kSide}}}};
-  if (!title.empty()) fields.push_back({"title", {std::string(title)}});
-  fields.push_back({"grid", {rows_of(puzzle)}});
-  Value::List regions;
+  Json fields = {{"size", kSide}};
+  if (!title.empty()) fields["title"] = title;
+  fields["grid"] = rows_of(puzzle);
+  Json regions;
   for (const House& house : rules.houses()) {
     if (house.kind == HouseKind::window) regions.push_back(region_of(house));
     if (house.kind == HouseKind::diagonal)
-      fields.push_back({house.cells.contains(Cell(0)) ? "diagonal-" : "diagonal+", {true}});
+      fields[house.cells.contains(Cell(0)) ? "diagonal-" : "diagonal+"] = true;
   }
-  if (!regions.empty()) fields.push_back({"extraregion", {regions}});
-  return lz_compress(to_ascii_json({fields}));
+  if (!regions.empty()) fields["extraregion"] = regions;
+  return lz_compress(ascii_json_text(fields));
 }
 
 std::string json_of(std::string_view escaped, std::size_t limit) {

@@ -28,6 +28,14 @@ struct Record {
   std::optional<Regions> regions = {};
   /// The candidates that its pencil marks rule out.
   CandidateSet struck = {};
+  /// Whether the rules stood on its line, as `rules=...`.
+  bool has_rules_field = false;
+
+  /// Its own rules, or else `fallback`; with its regions, if it has any.
+  [[nodiscard]] Rules rules_or(const Rules& fallback) const {
+    const Rules& stated = rules ? *rules : fallback;
+    return regions ? RulesBuilder(stated).set_regions(*regions).build() : stated;
+  }
 };
 
 /// What the caller of a reader can honour.

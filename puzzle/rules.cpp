@@ -1,6 +1,7 @@
 #include "windoku/puzzle/rules.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <tuple>
 #include <utility>
 
@@ -29,7 +30,13 @@ std::string House::name() const {
   return kind_name + ' ' + std::to_string(number);
 }
 
-Rules::Rules(Variant variant) : Rules(parse_rules(name_of(variant))) {}
+// Made once, since every record that names no rules asks for them.
+Rules::Rules(Variant variant) {
+  static const std::array made = {parse_rules("windoku"), parse_rules("classic"), parse_rules("x"),
+                                  parse_rules("windoku-x")};
+  if (variant == Variant::composed) throw std::invalid_argument("composed rules come from a RulesBuilder");
+  content_ = made.at(static_cast<std::size_t>(variant)).content_;
+}
 
 Rules::Rules(std::string name, std::vector<House> houses, std::vector<House> pairs) {
   std::ranges::sort(houses, {}, [](const House& house) { return std::tuple(house.kind, house.number); });

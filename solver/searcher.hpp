@@ -20,6 +20,14 @@ class Searcher {
   /// Set up at the first call.
   VectorSearch& vector();
 
+  /// Whether questions go to the vector search first.
+  bool searches_vectors();
+
+  /// Loads the rules into the engine now, which the first question would do otherwise.
+  void set_up() {
+    if (!searches_vectors()) sat_.cadical();
+  }
+
   /// As in Solver. `visit` may be empty.
   Verdict solve(const Puzzle& puzzle, const Cutoff& cutoff);
   Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
@@ -37,7 +45,6 @@ class Searcher {
   Answer rules_have_solution(const Cutoff& cutoff);
 
  private:
-  bool searches_vectors();
   Count enumerate_hybrid(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                          const Cutoff& cutoff);
 

@@ -1,42 +1,31 @@
 // What a command has to say about one puzzle, before it takes any format.
 #pragma once
 
-#include <cstdint>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
 
 #include "windoku/puzzle/candidates.hpp"
 #include "windoku/puzzle/verdict.hpp"
 
 namespace windoku {
 
-struct Field;
+using Json = nlohmann::ordered_json;
 
-/// Whatever JSON can hold.
-struct Value {
-  using List = std::vector<Value>;
-  using Object = std::vector<Field>;
-
-  std::variant<bool, std::uint64_t, double, std::string, List, Object> content;
-};
-
-struct Field {
-  std::string_view key;
-  Value value;
-};
-
-/// How every command writes these in JSON: "r4c7", 5 and {"cell": "r4c7", "digit": 5}.
-inline Value value_of(Cell cell) { return {cell.name()}; }
-inline Value value_of(Digit digit) { return {static_cast<std::uint64_t>(digit.value())}; }
-inline Value value_of(Placement placement) {
-  return {Value::Object{{"cell", value_of(placement.cell)}, {"digit", value_of(placement.digit)}}};
-}
+/// How every command writes these in JSON: "r4c7", 5, {"cell": "r4c7", "digit": 5}, and a set as a list.
+void to_json(Json& json, Cell cell);
+void to_json(Json& json, Digit digit);
+void to_json(Json& json, Placement placement);
+void to_json(Json& json, CellSet cells);
+void to_json(Json& json, DigitSet digits);
 
 struct Report {
   std::optional<Grid> puzzle;  ///< Empty for an unreadable record, whose status is written as "invalid".
+  CandidateSet struck;         ///< The puzzle's pencil marks.
+  Rules rules{Variant::windoku};
+  /// A line names composed rules always, and the four variants only if this is set.
+  bool names_rules = false;
+
   std::optional<Status> status;
   std::optional<Grid> solution;
   std::optional<Grid> second_solution;
@@ -45,13 +34,12 @@ struct Report {
   /// For the grid format, which draws them in place of the puzzle.
   std::optional<Candidates> candidates;
 
-  /// For JSON and CSV, beside the puzzle, status, solutions and note.
-  std::vector<Field> fields;
+  /// For JSON and CSV: an object, to stand beside the puzzle, status, solutions and note.
+  Json fields;
   /// For the line format: all that stands between the cells and the note, tab-separated.
   std::string line_fields;
   /// For the grid format: lines to show under the grid.
   std::string caption;
-
   std::string note;
 };
 

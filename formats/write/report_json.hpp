@@ -1,17 +1,16 @@
+// Reports as JSON text.
 #pragma once
-
-#include <string>
 
 #include "windoku/formats/write/report.hpp"
 
 namespace windoku {
 
 /// The report as one object: puzzle, status, solutions, the command's fields and the note, where it has them.
-Value::Object fields_of(const Report& report);
+Json json_of(const Report& report);
 
 /// On one line.
-std::string to_json(const Value& value);
-/// Likewise, with every other character escaped.
-std::string to_ascii_json(const Value& value);
+std::string json_text(const Json& json);
+/// Likewise, with every character outside ASCII escaped.
+std::string ascii_json_text(const Json& json);
 
 }  // namespace windoku

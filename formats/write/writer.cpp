@@ -40,7 +40,7 @@ void append_note_line(std::string_view mark, const Report& report, std::string& 
 void append_grid(const Writer& writer, const Report& report, std::string& text) {
   append_note_line(kGridNoteMark, report, text);
   if (report.puzzle) {
-    append_grid_view(report, writer.rules, writer.colour, text);
+    append_grid_view(report, report.rules, writer.colour, text);
   } else {
     (text += kInvalidMark) += '\n';
   }
@@ -52,24 +52,24 @@ void append_grid(const Writer& writer, const Report& report, std::string& text) 
   text += '\n';
 }
 
-void append_csv_value(const Value& value, std::string& text) {
-  const auto* const words = std::get_if<std::string>(&value.content);
+void append_csv_value(const Json& value, std::string& text) {
   std::string field;
-  append_printable(words != nullptr ? *words : to_json(value), field);
+  append_printable(value.is_string() ? value.get<std::string>() : json_text(value), field);
   if (needs_apostrophe(field)) field.insert(0, 1, '\'');
   append_csv_field(field, text);
 }
 
 void append_csv(const Writer& writer, const Report& report, std::string& text) {
-  const Value::Object fields = fields_of(report);
+  const Json fields = json_of(report);
   const auto append_column = [&](std::string_view key) {
     text += ',';
-    const auto field = std::ranges::find(fields, key, &Field::key);
-    if (field != fields.end()) append_csv_value(field->value, text);
+    const auto field = fields.find(key);
+    if (field != fields.end()) append_csv_value(*field, text);
   };
   text += cells_of(report.puzzle);
   std::ranges::for_each(writer.columns, append_column);
   append_column("note");
+  std::ranges::for_each(writer.later_columns, append_column);
   text += '\n';
 }
 
@@ -87,11 +87,33 @@ std::string_view name_of(Format format) {
   return kNames.at(static_cast<std::size_t>(format));
 }
 
+std::string bare_line(const Grid& puzzle, const Rules& rules) {
+  std::string text;
+  append_line({.puzzle = puzzle, .rules = rules}, text);
+  text.pop_back();
+  return text;
+}
+
 std::string Writer::header() const {
   if (format != Format::csv) return "";
   std::string text = "puzzle";
   for (const std::string_view column : columns) (text += ',') += column;
-  return text + ",note\n";
+  text += ",note";
+  for (const std::string_view column : later_columns) (text += ',') += column;
+  return text + '\n';
+}
+
+std::optional<std::string> Writer::obstacle_to(const Report& report) const {
+  if (format != Format::sdm && format != Format::sdk) return std::nullopt;
+  const std::string start = "the " + std::string(name_of(format)) + " format cannot hold ";
+  if (!report.struck.empty()) return start + "pencil marks";
+  if (report.rules.variant() == Variant::composed) return start + "the rules " + report.rules.name();
+  return std::nullopt;
+}
+
+bool Writer::leaves_out_rules(const Report& report) const {
+  if (report.rules == Rules() || report.rules.variant() == Variant::composed) return false;
+  return format == Format::sdm || format == Format::sdk || (format == Format::line && !report.names_rules);
 }
 
 void Writer::append(const Report& report, std::string& text) const {
@@ -105,16 +127,16 @@ void Writer::append(const Report& report, std::string& text) const {
     case Format::sdk:
       return append_sdk(report, text);
     case Format::json:
-      text += to_json({fields_of(report)});
+      text += json_text(json_of(report));
       break;
     case Format::sdm:
       text += replaced(cells_of(report.puzzle), ".", "0");  // some apps skip a line with dots
       break;
     case Format::sudokupad:
-      text += report.puzzle ? sudokupad_link(*report.puzzle, rules, report.note) : kInvalidMark;
+      text += report.puzzle ? sudokupad_link(*report.puzzle, report.rules, report.note) : kInvalidMark;
       break;
     case Format::fpuzzles:
-      text += report.puzzle ? fpuzzles_link(*report.puzzle, rules, report.note) : kInvalidMark;
+      text += report.puzzle ? fpuzzles_link(*report.puzzle, report.rules, report.note) : kInvalidMark;
       break;
   }
   text += '\n';

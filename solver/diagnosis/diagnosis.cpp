@@ -57,6 +57,7 @@ Grid shrink_conflict(Cadical& cadical, Grid conflict, const Cutoff& cutoff) {
 }
 
 void explain_none(Searcher& searcher, const Grid& puzzle, const Cutoff& cutoff, Diagnosis& diagnosis) {
+  if (!clue_record(searcher.rules()) && searcher.rules_have_solution(cutoff) != Answer::yes) return;
   diagnosis.clashes = distinct_clashes(searcher.rules(), puzzle);
   const Grid start =
       diagnosis.clashes.empty() ? puzzle : puzzle.restricted_to(diagnosis.clashes.front().cells);
@@ -127,7 +128,7 @@ Diagnosis Diagnoser::operator()(const Grid& puzzle, const Cutoff& cutoff) {
     if (diagnosis.status == Status::none) explain_none(searcher_, puzzle, cutoff, diagnosis);
     if (diagnosis.status == Status::multiple) explain_multiple(searcher_, puzzle, census, cutoff, diagnosis);
     for (std::size_t index = 0; index < kVariants.size(); ++index) {
-      if (kVariants[index] != searcher_.rules().variant() &&
+      if (Rules(kVariants[index]) != searcher_.rules() &&
           other_rules_[index].solve(puzzle, cutoff).status == Status::unique)
         diagnosis.unique_under.push_back(kVariants[index]);
     }

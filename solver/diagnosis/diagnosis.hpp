@@ -33,6 +33,11 @@ struct Diagnosis {
   std::vector<Repair> repairs;
   /// For `none` and `multiple`: the other rules under which the puzzle is unique.
   std::vector<Variant> unique_under;
+
+  /// Whether there would be no solution with no clues at all.
+  [[nodiscard]] bool blames_rules() const {
+    return is_complete && status == Status::none && conflict.empty();
+  }
 };
 
 /// Keep one for many puzzles, and use it from one thread at a time.

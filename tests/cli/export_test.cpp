@@ -13,7 +13,7 @@ using test::solution_text;
 using testing::HasSubstr;
 
 const std::string clash_text = "77" + std::string(79, '.');
-const std::string empty_text(81, '.');
+using test::empty_text;
 
 struct OtherSolver {
   std::string name;

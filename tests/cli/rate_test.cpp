@@ -13,8 +13,8 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string empty_text(81, '.');
-const std::string clash_text = "77" + std::string(79, '.');
+using test::empty_text;
+const std::string clashing_text = "77" + std::string(79, '.');
 
 std::string output_of(const std::string& command) {
   const auto run = test::Shell().run(command);
@@ -30,11 +30,11 @@ std::string with_entry(int index, char digit) {
 
 TEST(Rate, RatesOnlyPuzzlesWithOneSolution) {
   const auto run = test::Shell().run(
-      "windoku rate", puzzle_text + '\n' + solution_text + '\n' + empty_text + '\n' + clash_text + '\n');
+      "windoku rate", puzzle_text + '\n' + solution_text + '\n' + empty_text + '\n' + clashing_text + '\n');
   EXPECT_THAT(run.lines(),
               testing::ElementsAre(puzzle_text + "\t7.1\texpert\tchain\tunique",
                                    solution_text + "\t0.0\teasy\t-\tunique",
-                                   empty_text + "\t-\t-\t-\tmultiple", clash_text + "\t-\t-\t-\tnone"));
+                                   empty_text + "\t-\t-\t-\tmultiple", clashing_text + "\t-\t-\t-\tnone"));
   EXPECT_EQ(run.exit, 1);
 }
 
@@ -133,7 +133,7 @@ TEST(Explain, RefusesProgressThatIsNotOneGrid) {
 }
 
 TEST(Explain, SaysWhyABrokenPuzzleHasNoPath) {
-  const auto run = test::Shell().run("windoku explain " + empty_text + ' ' + clash_text);
+  const auto run = test::Shell().run("windoku explain " + empty_text + ' ' + clashing_text);
   EXPECT_THAT(run.out, AllOf(HasSubstr("multiple solutions"), HasSubstr("no solution")));
   EXPECT_EQ(run.exit, 1);
 }

@@ -12,7 +12,7 @@ using test::puzzle_text;
 using test::solution_text;
 using testing::HasSubstr;
 
-const std::string empty_text(81, '.');
+using test::empty_text;
 
 TEST(Solve, PutsTheSolutionFirstOnlyWhenItIsUnique) {
   const std::string clash = "77" + std::string(79, '.');

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "windoku/formats/reader.hpp"
+#include "windoku/formats/write/report.hpp"
 #include "windoku/formats/write/writer.hpp"
 
 namespace windoku {
@@ -32,8 +33,7 @@ std::vector<Record> read_in_pieces(std::string_view text, std::size_t size) {
 }
 
 void write_and_read(const Record& record, Format format) {
-  static const Rules rules;
-  const Writer writer{.format = format, .rules = rules};
+  const Writer writer{.format = format};
   std::string text = writer.header();
   writer.append({.puzzle = record.puzzle, .note = record.note}, text);
   require(text.find('\x1b') == std::string::npos, "no escape character is written");

@@ -25,6 +25,8 @@ inline const std::string puzzle_text =
 inline const std::string solution_text =
     "482573961571896342396412587653249718947681253128357694714935826865724139239168475";
 
+inline const std::string empty_text(kCellCount, '.');
+
 struct Sample {
   Grid puzzle;
   std::vector<std::string> fields;  ///< What follows the puzzle on its line.

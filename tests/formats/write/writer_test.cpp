@@ -7,6 +7,7 @@
 #include "windoku/formats/lz_string.hpp"
 #include "windoku/formats/reader.hpp"
 #include "windoku/formats/text.hpp"
+#include "windoku/formats/write/report.hpp"
 #include "windoku/tests/support/samples.hpp"
 
 namespace windoku {
@@ -53,6 +54,7 @@ Report draw_report(const Rules& rules) {
   if (kind == 1) return report;
   report.line_fields = "multiple";
   report.caption = "Solutions: 12\nThe clues are r1c1=4 and r2c2=7.";
+  report.rules = rules;
   if (kind == 2) report.candidates = Candidates(rules, clues);
   if (kind >= 3) report.solution = solution;
   if (kind == 4) report.second_solution = Grid(replaced(test::solution_text, "1", "2"));
@@ -63,10 +65,11 @@ TEST(Writer, EveryFormatReadsBackTheSame) {
   for (const Format format : kFormats) {
     EXPECT_TRUE(rc::check(std::string(name_of(format)), [&] {
       const Writer writer{.format = format,
-                          .rules = Rules(*rc::gen::elementOf(kVariants)),
+
                           .columns = {"solution"},
                           .colour = draw_below(2) == 0};
-      const std::vector<Report> reports = {draw_report(writer.rules), draw_report(writer.rules)};
+      const Rules rules(*rc::gen::elementOf(kVariants));
+      const std::vector<Report> reports = {draw_report(rules), draw_report(rules)};
       const std::string text = written(writer, reports);
       RC_LOG(text);
       const std::vector<Record> records = read_puzzles(text);
@@ -86,7 +89,9 @@ TEST(Writer, TheGridTellsCluesAndWindowsWithAndWithoutColour) {
   EXPECT_THAT(written({.format = Format::grid}, {report}),
               HasSubstr("│  5 ░[7]░░1░░│░[8]░ 9 ░░6░░│░[3]░░4░░ 2  │\n"));
   EXPECT_THAT(written({.format = Format::grid, .colour = true}, {report}), HasSubstr("48;5;252;1m[7]"));
-  const std::string x = written({.format = Format::grid, .rules = Rules(Variant::x)}, {report});
+  Report with_diagonals = report;
+  with_diagonals.rules = Rules(Variant::x);
+  const std::string x = written({.format = Format::grid}, {with_diagonals});
   EXPECT_THAT(x, HasSubstr("│  5 ╲[7]  1  │ [8]  9   6  │ [3]╱ 4   2  │\n"));
 }
 

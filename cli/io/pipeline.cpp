@@ -1,0 +1,101 @@
+#include "windoku/cli/io/pipeline.hpp"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <atomic>
+#include <chrono>
+
+#include "windoku/cli/io/interrupt.hpp"
+
+namespace windoku::cli {
+namespace {
+
+// Large jobs spare the hand-overs and writes; small ones keep results prompt and threads evenly loaded.
+class JobSizer {
+ public:
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  Results run(const Job& job, int worker) {
+    constexpr std::chrono::duration<double> kJobTime = std::chrono::milliseconds(3);
+    constexpr double kLargest = 1024;
+    const auto start = std::chrono::steady_clock::now();
+    Results results = job(worker);
+    const double growth = std::min(2.0, kJobTime / (std::chrono::steady_clock::now() - start));
+    size_ =
+        static_cast<std::size_t>(std::clamp(growth * static_cast<double>(results.finished), 1.0, kLargest));
+    return results;
+  }
+
+ private:
+  std::atomic<std::size_t> size_ = 1;
+};
+
+Results results_of(const std::exception& fault) {
+  return {.errors = {std::string("windoku: ") + fault.what()}, .exit = ExitCode::error, .ends_run = true};
+}
+
+}  // namespace
+
+bool run_pipeline(int threads, const JobSource& next_job,
+                  const std::function<void(const Results&)>& deliver) {
+  constexpr std::size_t kJobsPerThread = 8;  // so that one slow job seldom idles the other threads
+  JobSizer sizer;
+  std::atomic<bool> ended = false;
+
+  bool source_failed = false;
+  const auto make = [&](tbb::flow_control& flow) -> Job {
+    try {
+      Job job = ended || source_failed ? nullptr : next_job(sizer.size());
+      if (!job) flow.stop();
+      return job;
+    } catch (const std::exception& fault) {
+      source_failed = true;
+      return [results = results_of(fault)](int /*worker*/) { return results; };
+    }
+  };
+  const auto run = [&](const Job& job) {
+    try {
+      return ended ? Results() : sizer.run(job, tbb::this_task_arena::current_thread_index());
+    } catch (const std::exception& fault) {
+      return results_of(fault);
+    }
+  };
+  // Other threads may be deep in a search or waiting for input, so an early end has to stop them.
+  std::exception_ptr failure;
+  const auto hand_over = [&](const Results& results) {
+    if (ended) return;
+    try {
+      deliver(results);
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    ended = results.ends_run || failure;
+    if (ended) stop_run();
+  };
+
+  const tbb::global_control parallelism(tbb::global_control::max_allowed_parallelism, threads);
+  tbb::task_arena(threads).execute([&] {
+    tbb::parallel_pipeline(threads == 1 ? 1 : threads * kJobsPerThread,
+                           tbb::make_filter<void, Job>(tbb::filter_mode::serial_in_order, make) &
+                               tbb::make_filter<Job, Results>(tbb::filter_mode::parallel, run) &
+                               tbb::make_filter<Results, void>(tbb::filter_mode::serial_in_order, hand_over));
+  });
+  if (failure) std::rethrow_exception(failure);
+  return !ended;
+}
+
+JobSource jobs_over(std::uint64_t start, std::uint64_t end,
+                    std::function<Results(std::uint64_t, std::uint64_t, int)> work) {
+  return [next = start, end, work = std::move(work)](std::size_t most) mutable -> Job {
+    if (next == end) return nullptr;
+    const std::uint64_t first = std::exchange(next, next + std::min<std::uint64_t>(most, end - next));
+    return std::bind_front(std::cref(work), first, next);
+  };
+}
+
+int available_cores() { return tbb::info::default_concurrency(); }
+
+}  // namespace windoku::cli

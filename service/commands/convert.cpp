@@ -1,0 +1,86 @@
+#include <set>
+
+#include "windoku/puzzle/canonical.hpp"
+#include "windoku/service/commands.hpp"
+#include "windoku/service/puzzle_task.hpp"
+
+namespace windoku::service {
+namespace {
+
+constexpr Flag kConvertFormatFlag = {
+    "format", "line|grid|csv|json|sdm|sdk|sudokupad|fpuzzles",
+    "a layout, or a link to play online (default: grid on a terminal, else line)"};
+constexpr Flag kCanonicalFlag = {"canonical", "", "write the one form that all equivalent puzzles share"};
+constexpr Flag kDistinctFlag = {"distinct", "", "drop each puzzle that is equivalent to an earlier one"};
+constexpr Flag kDistinctSolutionsFlag = {"distinct-solutions", "",
+                                         "drop each puzzle whose solution is equivalent to an earlier one's"};
+
+struct ConvertRequest {
+  bool canonical;
+  bool distinct;
+  bool distinct_solutions;
+};
+
+// The kinds of grid met so far, under each set of rules.
+class Kinds {
+ public:
+  bool is_new(const Grid& grid, PuzzleTask& task) {
+    return met_[task.rules().name()].insert(task.tools().get<Canonicalizer>(task.rules())(grid)).second;
+  }
+
+ private:
+  std::map<std::string, std::set<Grid>> met_;
+};
+
+Verdict quick_verdict(const Puzzle& puzzle, PuzzleTask& task) {
+  return task.tools().get<Solver>(task.rules(), Engine::hybrid).solve(puzzle, task.cutoff());
+}
+
+// A puzzle with no one solution repeats none, and so is kept.
+bool has_new_solution(Kinds& solutions, PuzzleTask& task) {
+  const Verdict verdict = quick_verdict(task.puzzle(), task);
+  if (verdict.status == Status::unique) return solutions.is_new(*verdict.solution, task);
+  if (verdict.status != Status::unknown)
+    task.fail(ExitCode::not_unique, "the puzzle is not unique, so it is kept without being compared");
+  task.require_unique(verdict.status);
+  return verdict.status != Status::unknown;
+}
+
+void convert(const ConvertRequest& request, Kinds& puzzles, Kinds& solutions, PuzzleTask& task) {
+  if (request.distinct && !puzzles.is_new(task.puzzle().clues, task)) return;
+  if (request.distinct_solutions && !has_new_solution(solutions, task)) return;
+  Report report = task.report();
+  if (request.canonical) report.puzzle = task.tools().get<Canonicalizer>(task.rules())(task.puzzle().clues);
+  if (task.format() == Format::sudokupad || task.format() == Format::fpuzzles) {
+    // With it, the site checks a player's answer.
+    const Verdict verdict = quick_verdict({*report.puzzle, report.struck}, task);
+    if (verdict.status == Status::unique) report.solution = verdict.solution;
+    if (verdict.status == Status::unknown) return task.raise(ExitCode::unfinished);
+  }
+  task.write(report);
+}
+
+Batch convert_batch(const Options& options) {
+  const ConvertRequest request{options.has(kCanonicalFlag), options.has(kDistinctFlag),
+                               options.has(kDistinctSolutionsFlag)};
+  const bool drops_repeats = request.distinct || request.distinct_solutions;
+  return {.answer = [request, puzzles = Kinds(), solutions = Kinds()](
+                        PuzzleTask& task) mutable { convert(request, puzzles, solutions, task); },
+          .refuses_marks = request.canonical || request.distinct ? "the canonical form" : "",
+          .one_thread = drops_repeats,
+          .drops_repeats = drops_repeats};
+}
+
+}  // namespace
+
+Command convert_command() {
+  return {.name = "convert",
+          .summary = "write puzzles in another format, or as links to play online",
+          .operands = kPuzzleOperands,
+          .example = "windoku convert --format sudokupad puzzles.txt",
+          .flags = {kConvertFormatFlag, kCanonicalFlag, kDistinctFlag, kDistinctSolutionsFlag, kRulesFlag,
+                    kOutputFlag, kThreadsFlag, kTimeLimitFlag},
+          .batch = convert_batch};
+}
+
+}  // namespace windoku::service

@@ -1,0 +1,104 @@
+#include "windoku/service/manuscript.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "windoku/formats/text.hpp"
+#include "windoku/puzzle/canonical.hpp"
+#include "windoku/service/reports/diagnosis_text.hpp"
+#include "windoku/solver/logic/path.hpp"
+
+namespace windoku::service {
+
+void Manuscript::add(const Portion& portion, const std::string& title) {
+  if (size() + portion.records.size() > kMostPuzzles)
+    throw Failure(fmt::format("print takes at most {} puzzles at once", kMostPuzzles));
+  for (const Record& record : portion.records) {
+    submissions_.push_back(
+        {size() + 1, portion.source, title, portion.locate(record), record, settings_.rules_for(record)});
+  }
+}
+
+Results Manuscript::examine(std::size_t first, std::size_t last, Toolbox& tools) {
+  Results results{.finished = last - first};
+  for (std::size_t index = first; index < last; ++index) examine(submissions_[index], tools, results);
+  return results;
+}
+
+void Manuscript::examine(Submission& submission, Toolbox& tools, Results& results) const {
+  const auto reject = [&](ExitCode code, std::string_view reason) {
+    results.fail(code, fmt::format("{}: {}", submission.place, reason));
+  };
+  if (!submission.record.puzzle) return reject(ExitCode::error, submission.record.problem);
+  if (!submission.record.struck.empty())
+    return reject(ExitCode::error, "the puzzle has pencil marks, which print cannot honour");
+
+  const Grid& puzzle = *submission.record.puzzle;
+  const Verdict verdict =
+      tools.get<Solver>(submission.rules, settings_.engine).solve(puzzle, settings_.cutoff);
+  submission.is_broken = verdict.status == Status::multiple || verdict.status == Status::none;
+  if (submission.is_broken) {
+    return reject(ExitCode::not_unique, fmt::format("puzzle {} has {} solution", submission.number,
+                                                    verdict.status == Status::none ? "no" : "more than one"));
+  }
+  const auto difficulty =
+      verdict.status == Status::unique
+          ? logic::difficulty_up_to(Difficulty::extreme, tools.get<logic::Board>(submission.rules), puzzle,
+                                    settings_.cutoff)
+          : std::nullopt;
+  if (!difficulty) {
+    results.raise(ExitCode::unfinished);
+    results.ends_run = true;
+    return;
+  }
+  submission.entry = {puzzle, *verdict.solution, capitalised(name_of(*difficulty))};
+}
+
+// One broken puzzle is enough to show a common cause, such as the wrong --rules.
+std::vector<std::string> Manuscript::remarks(Toolbox& tools) const {
+  const auto broken = std::ranges::find_if(submissions_, &Submission::is_broken);
+  if (broken == submissions_.end()) return warnings(tools);
+  auto& diagnose = tools.get<Diagnoser>(broken->rules, settings_.engine, kSummarySolutions);
+  const Diagnosis diagnosis = diagnose(*broken->record.puzzle, settings_.cutoff);
+  if (!diagnosis.is_complete) return {};
+  return {fmt::format("{}: {}", broken->place, summary_of(diagnosis))};
+}
+
+std::vector<std::string> Manuscript::warnings(Toolbox& tools) const {
+  std::vector<std::string> warnings;
+  bool is_overruled = false;
+  std::map<std::pair<std::string, Grid>, const Submission*> firsts;
+  for (const Submission& submission : submissions_) {
+    if (!submission.entry) return {};
+    const auto warn = [&](std::string_view text) {
+      warnings.push_back(fmt::format("{}: warning: {}", submission.place, text));
+    };
+    const auto overruling = settings_.overruling_of(submission.record);
+    if (overruling && !std::exchange(is_overruled, true)) warn(*overruling);
+
+    const Grid form = tools.get<Canonicalizer>(submission.rules)(submission.entry->puzzle);
+    const Submission& first = *firsts.try_emplace({submission.rules.name(), form}, &submission).first->second;
+    if (&first != &submission)
+      warn(fmt::format("puzzle {} is equivalent to puzzle {} ({})", submission.number, first.number,
+                       first.place));
+  }
+  return warnings;
+}
+
+std::vector<print::Chapter> Manuscript::chapters() const {
+  std::vector<print::Chapter> chapters;
+  std::string_view source;
+  for (const Submission& submission : submissions_) {
+    if (submission.source != source) {
+      chapters.push_back(
+          {submission.chapter.empty() ? fmt::format("Chapter {}", chapters.size() + 1) : submission.chapter});
+    }
+    source = submission.source;
+    chapters.back().entries.push_back(*submission.entry);
+  }
+  if (chapters.size() == 1) chapters.front().title.clear();
+  return chapters;
+}
+
+}  // namespace windoku::service

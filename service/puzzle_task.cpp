@@ -1,0 +1,68 @@
+#include "windoku/service/puzzle_task.hpp"
+
+#include <fmt/format.h>
+
+namespace windoku::service {
+
+PuzzleTask::PuzzleTask(const Context& context, const Record& record)
+    : context_(context),
+      record_(record),
+      puzzle_(record.puzzle.value_or(Grid()), record.struck),
+      rules_(context.settings.rules_for(record)) {}
+
+Report PuzzleTask::report() const {
+  return {.puzzle = record_.puzzle,
+          .struck = record_.struck,
+          .rules = rules_,
+          .names_rules = record_.has_rules_field,
+          .note = record_.note};
+}
+
+bool PuzzleTask::fits_format(const Report& report) {
+  const std::optional<std::string> obstacle = context_.writer.obstacle_to(report);
+  if (obstacle) refuse(*obstacle);
+  return !obstacle;
+}
+
+void PuzzleTask::write(const Report& report) {
+  constexpr std::size_t kFlushBytes = 1 << 20;
+  if (!fits_format(report)) return;
+  context_.writer.append(report, context_.results.text);
+  if (context_.flush && context_.results.text.size() > kFlushBytes)
+    context_.flush(std::exchange(context_.results, {}));
+}
+
+void PuzzleTask::write_ranked(const Report& report, std::pair<int, double> rank) {
+  if (fits_format(report))
+    context_.writer.append(report, context_.results.ranked.emplace_back(RankedText{rank}).text);
+}
+
+void PuzzleTask::remark(std::string_view message) {
+  context_.results.remarks.push_back(fmt::format("{}: {}", context_.portion.locate(record_), message));
+}
+
+void PuzzleTask::fail(ExitCode code, std::string_view message) {
+  context_.results.fail(code, fmt::format("{}: {}", context_.portion.locate(record_), message));
+}
+
+void PuzzleTask::refuse(const std::string& reason) {
+  is_refused_ = true;
+  context_.writer.append({.fields = {{"error", reason}},
+                          .line_fields = "invalid",
+                          .caption = "Invalid: " + reason,
+                          .note = record_.note},
+                         context_.results.text);
+  fail(ExitCode::error, reason);
+}
+
+void PuzzleTask::raise(ExitCode code) {
+  context_.results.raise(code);
+  if (code == ExitCode::unfinished && cutoff().reached()) context_.results.ends_run = true;
+}
+
+void PuzzleTask::require_unique(Status status) {
+  if (status != Status::unique)
+    raise(status == Status::unknown ? ExitCode::unfinished : ExitCode::not_unique);
+}
+
+}  // namespace windoku::service

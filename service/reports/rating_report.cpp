@@ -1,0 +1,52 @@
+#include "windoku/service/reports/rating_report.hpp"
+
+#include <fmt/format.h>
+
+namespace windoku::service {
+namespace {
+
+std::string why_unrated(Status status) {
+  switch (status) {
+    case Status::multiple:
+      return "There are multiple solutions, so no reasoning can finish this puzzle.";
+    case Status::none:
+      return "There is no solution; `windoku check` shows what is wrong.";
+    case Status::unknown:
+      return "The rating is unknown: the search was cut off.";
+    case Status::unique:
+      break;
+  }
+  return "";
+}
+
+}  // namespace
+
+Rules known_rules_of(const PuzzleTask& task, bool knows_hidden_windows) {
+  return knows_hidden_windows ? task.rules() : task.rules().without_hidden_windows();
+}
+
+Report rating_report(const PuzzleTask& task, const Assessment& assessment) {
+  const auto& [status, rating] = assessment;
+  Report report = task.report();
+  report.status = status;
+  if (!rating) {
+    report.line_fields = fmt::format("-\t-\t-\t{}", name_of(status));
+    report.caption = why_unrated(status);
+    return report;
+  }
+  const std::string number = rating->to_string();
+  const std::string difficulty(name_of(rating->difficulty()));
+  const std::string technique(rating->technique);
+  report.fields = {{"rating", rating->tenths / 10.0}, {"difficulty", difficulty}};
+  report.line_fields =
+      fmt::format("{}\t{}\t{}\t{}", number, difficulty, technique.empty() ? "-" : technique, name_of(status));
+  if (technique.empty()) {
+    report.caption = "The grid is full and correct: nothing is left to do.";
+  } else {
+    report.fields["technique"] = technique;
+    report.caption = fmt::format("Rated {} ({}). Hardest technique: {}.", number, difficulty, technique);
+  }
+  return report;
+}
+
+}  // namespace windoku::service

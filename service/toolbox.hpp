@@ -1,0 +1,45 @@
+// The solvers and tables that one thread keeps from puzzle to puzzle.
+#pragma once
+
+#include <algorithm>
+#include <any>
+#include <memory>
+#include <tuple>
+#include <vector>
+
+namespace windoku::service {
+
+/// Setting a tool up for some rules takes milliseconds, and each record may bring rules of its own. So the
+/// tools used last are kept, and the others dropped.
+class Toolbox {
+ public:
+  /// Tool(arguments...), or the one made earlier from equal arguments. It lasts while fewer than kKept other
+  /// tools are asked for.
+  template <typename Tool, typename... Arguments>
+  Tool& get(const Arguments&... arguments) {
+    struct Made {
+      explicit Made(const Arguments&... from) : key(from...), tool(from...) {}
+      std::tuple<Arguments...> key;
+      Tool tool;
+    };
+    using Held = std::shared_ptr<Made>;
+    const auto found = std::ranges::find_if(tools_, [&](const std::any& tool) {
+      const Held* const held = std::any_cast<Held>(&tool);
+      return held != nullptr && (*held)->key == std::tie(arguments...);
+    });
+    if (found != tools_.end()) {
+      std::rotate(found, found + 1, tools_.end());
+    } else {
+      if (tools_.size() == kKept) tools_.erase(tools_.begin());
+      tools_.emplace_back(std::make_shared<Made>(arguments...));
+    }
+    return std::any_cast<Held&>(tools_.back())->tool;
+  }
+
+ private:
+  static constexpr std::size_t kKept = 8;
+
+  std::vector<std::any> tools_;  // the latest last
+};
+
+}  // namespace windoku::service
