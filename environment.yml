@@ -16,6 +16,7 @@ dependencies:
   - cxxopts
   - fmt
   - libhwy
+  - libpng
   - libutf8proc
   - nlohmann_json
   - pango

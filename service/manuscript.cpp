@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "windoku/formats/text.hpp"
+#include "windoku/formats/print/marking.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/service/reports/diagnosis_text.hpp"
 #include "windoku/solver/logic/path.hpp"
@@ -34,6 +34,12 @@ void Manuscript::examine(Submission& submission, Toolbox& tools, Results& result
   if (!submission.record.struck.empty())
     return reject(ExitCode::error, "the puzzle has pencil marks, which print cannot honour");
 
+  try {
+    print::marking_of(submission.rules);
+  } catch (const print::Unprintable& refusal) {
+    return reject(ExitCode::error, refusal.what());
+  }
+
   const Grid& puzzle = *submission.record.puzzle;
   const Verdict verdict =
       tools.get<Solver>(submission.rules, settings_.engine).solve(puzzle, settings_.cutoff);
@@ -52,7 +58,8 @@ void Manuscript::examine(Submission& submission, Toolbox& tools, Results& result
     results.ends_run = true;
     return;
   }
-  submission.entry = {puzzle, *verdict.solution, capitalised(name_of(*difficulty))};
+  submission.entry = {puzzle, *verdict.solution, std::string(name_of(*difficulty)), submission.rules,
+                      submission.record.note};
 }
 
 // One broken puzzle is enough to show a common cause, such as the wrong --rules.
@@ -68,7 +75,11 @@ std::vector<std::string> Manuscript::remarks(Toolbox& tools) const {
 std::vector<std::string> Manuscript::warnings(Toolbox& tools) const {
   std::vector<std::string> warnings;
   bool is_overruled = false;
-  std::map<std::pair<std::string, Grid>, const Submission*> firsts;
+  std::map<std::string_view, int> sharing_rules;
+  for (const Submission& submission : submissions_) ++sharing_rules[submission.rules.name()];
+  using Firsts = std::map<std::pair<std::string_view, Grid>, const Submission*>;
+  Firsts puzzles;
+  Firsts solutions;
   for (const Submission& submission : submissions_) {
     if (!submission.entry) return {};
     const auto warn = [&](std::string_view text) {
@@ -77,22 +88,31 @@ std::vector<std::string> Manuscript::warnings(Toolbox& tools) const {
     const auto overruling = settings_.overruling_of(submission.record);
     if (overruling && !std::exchange(is_overruled, true)) warn(*overruling);
 
-    const Grid form = tools.get<Canonicalizer>(submission.rules)(submission.entry->puzzle);
-    const Submission& first = *firsts.try_emplace({submission.rules.name(), form}, &submission).first->second;
-    if (&first != &submission)
-      warn(fmt::format("puzzle {} is equivalent to puzzle {} ({})", submission.number, first.number,
-                       first.place));
+    // Finding the symmetries of each jigsaw would be most of the work.
+    if (sharing_rules[submission.rules.name()] == 1) continue;
+    const Canonicalizer& canonical = tools.get<Canonicalizer>(submission.rules);
+    const auto repeats = [&](Firsts& firsts, const Grid& grid, std::string_view relation) {
+      const auto [found, is_new] =
+          firsts.try_emplace({submission.rules.name(), canonical(grid)}, &submission);
+      const Submission& first = *found->second;
+      if (!is_new)
+        warn(fmt::format("puzzle {} {} puzzle {} ({})", submission.number, relation, first.number,
+                         first.place));
+      return !is_new;
+    };
+    if (!repeats(puzzles, submission.entry->puzzle, "is equivalent to"))
+      repeats(solutions, submission.entry->solution, "has essentially the same solution as");
   }
   return warnings;
 }
 
-std::vector<print::Chapter> Manuscript::chapters() const {
+std::vector<print::Chapter> Manuscript::chapters(const print::Words& words) const {
   std::vector<print::Chapter> chapters;
   std::string_view source;
   for (const Submission& submission : submissions_) {
     if (submission.source != source) {
-      chapters.push_back(
-          {submission.chapter.empty() ? fmt::format("Chapter {}", chapters.size() + 1) : submission.chapter});
+      const std::string numbered = words("chapter", {{"number", std::to_string(chapters.size() + 1)}});
+      chapters.push_back({submission.chapter.empty() ? numbered : submission.chapter});
     }
     source = submission.source;
     chapters.back().entries.push_back(*submission.entry);

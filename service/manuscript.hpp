@@ -25,7 +25,7 @@ class Manuscript {
   [[nodiscard]] std::vector<std::string> remarks(Toolbox& tools) const;
 
   /// Requires that every examination ended with ExitCode::done.
-  [[nodiscard]] std::vector<print::Chapter> chapters() const;
+  [[nodiscard]] std::vector<print::Chapter> chapters(const print::Words& words = {}) const;
 
  private:
   struct Submission {

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <set>
 
 #include "windoku/cli/commands.hpp"
 #include "windoku/cli/io/console.hpp"
@@ -47,6 +48,27 @@ ExitCode stop_early(ExitCode code, std::string_view outcome = "nothing was writt
   return code;
 }
 
+// They would pass for part of this job.
+void warn_of_leftovers(const Printout& printout) {
+  constexpr std::size_t kMostNamed = 10;
+  const std::filesystem::path folder = std::filesystem::path(printout.names().front()).parent_path();
+  std::set<std::filesystem::path> leftovers;
+  std::error_code unreadable;
+  for (const auto& file : std::filesystem::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
+    if (printout.could_have_named(file.path().filename().string()))
+      leftovers.insert(folder / file.path().filename());
+  }
+  for (const std::string& name : printout.names()) leftovers.erase(name);
+  if (leftovers.empty()) return;
+  std::vector<std::string> named(leftovers.begin(), leftovers.end());
+  if (named.size() > kMostNamed) {
+    named.resize(kMostNamed);
+    named.back() = fmt::format("and {} more", leftovers.size() - kMostNamed + 1);
+  }
+  console::inform(
+      fmt::format("windoku: warning: not from this run, and left as they were: {}", fmt::join(named, ", ")));
+}
+
 ExitCode write_files(Printout& printout) {
   const std::vector<std::string>& names = printout.names();
   // Try the later files first, so that one which cannot be written stops the job before any is replaced.
@@ -64,18 +86,24 @@ ExitCode write_files(Printout& printout) {
   }
   if (names.size() > 1)
     console::inform(fmt::format("Wrote {} files, {} to {}", names.size(), names.front(), names.back()));
+  console::detail(printout.summary());
+  warn_of_leftovers(printout);
   return ExitCode::done;
 }
 
 }  // namespace
 
 ExitCode run_print(const Arguments& arguments) {
+  if (const auto words = words_to_show(arguments)) {
+    write_whole(arguments.text(kOutputFlag), *words);
+    return ExitCode::done;
+  }
   std::string name = arguments.text(kOutputFlag).value_or("-");
   if (name == "/dev/stdout") name = "-";
   if (name == "-" && isatty(STDOUT_FILENO) != 0)
     throw Failure("print needs a file to write, as in -o book.pdf");
   const Settings settings = settings_of(arguments);
-  const PrintRequest request(arguments, settings, name);
+  const PrintRequest request(arguments, name);
 
   Manuscript manuscript(settings);
   if (const ExitCode exit = read_and_examine(arguments, manuscript); exit != ExitCode::done)

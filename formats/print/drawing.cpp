@@ -1,98 +1,132 @@
 #include "windoku/formats/print/drawing.hpp"
 
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "windoku/formats/print/marking.hpp"
+
 namespace windoku::print {
 namespace {
 
 // Shares of full black. Lines and digits are solid, because a press prints grey as dots.
 constexpr double kBlack = 1;
 constexpr double kWindowGrey = 0.16;
-constexpr double kDiagonalGrey = 0.45;
-static_assert(kWindowGrey >= kLightestGrey && kDiagonalGrey >= kLightestGrey);
+constexpr double kMarkGrey = 0.45;
+static_assert(kWindowGrey >= kLightestGrey && kMarkGrey >= kLightestGrey);
+
+constexpr double kFullTurn = 2 * std::numbers::pi;
+
+// A regular figure about a point.
+struct Figure {
+  int corners;          // none for a circle
+  double turn;          // of its first corner from the top, as a share of the angle between two
+  double scale;         // so that all look equally large
+  int corner_step = 1;  // 2 makes a star
+};
+
+constexpr Figure kCircle = {0, 0, 1};
+constexpr Figure kSquare = {4, 0.5, 1.25};
+// They are drawn solid, and then once more hollow.
+constexpr std::array<Figure, kSymbolCount / 2> kSymbols = {
+    {kCircle, {3, 0, 1.25}, kSquare, {3, 0.5, 1.25}, {5, 0, 1.35, 2}, {4, 0, 1.25}}};
 
 void set_ink(cairo_t* canvas, double share) { cairo_set_source_rgb(canvas, 1 - share, 1 - share, 1 - share); }
 
-// The lowest and the highest cell of a house: opposite corners of a box, the ends of a diagonal.
-std::pair<Cell, Cell> ends_of(const House& house) {
-  Cell last;
-  for (const Cell cell : house.cells) last = cell;
-  return {house.cells.first(), last};
-}
-
 class BoardDrawing {
  public:
-  BoardDrawing(cairo_t* canvas, const Rules& rules, const Board& board)
+  BoardDrawing(cairo_t* canvas, const Board& board)
       : canvas_(canvas),
-        rules_(rules),
         board_(board),
+        marking_(marking_of(board.rules)),
         shown_(board.solution.value_or(board.clues)),
         measures_(board.box.width) {}
 
-  void shade_windows() const {
+  void shade() const {
     // One fill for all cells, so that no viewer shows seams between them.
-    for (const Cell cell : rules_.cells_in(HouseKind::window)) outline(cell, cell);
+    for (const Cell cell : marking_.shaded) outline(board_.box_of(cell));
     set_ink(canvas_, kWindowGrey);
     cairo_fill(canvas_);
   }
 
-  void mark_diagonals() const {
-    for (const House& house : rules_.houses()) {
+  void mark_houses() const {
+    for (const House& house : board_.rules.houses()) {
       if (house.kind != HouseKind::diagonal) continue;
-      const auto [first, last] = ends_of(house);
-      for (const Cell cell : house.cells) cross(cell, first.column() < last.column());
+      for (const Cell cell : house.cells) cross(cell, house.cells.contains(kCells.front()));
     }
-    stroke(kDiagonalGrey, 1.4 * measures_.thin_line);
+    for (const Cell cell : marking_.in_circles) trace(kCircle, cell, 0.5, 0.5, 0.38);
+    for (const Cell cell : marking_.in_squares) trace(kSquare, cell, 0.5, 0.5, 0.43);
+    stroke(kMarkGrey, 1.4 * measures_.thin_line);
+  }
+
+  void add_badges() const {
+    for (std::size_t index = 0; index < marking_.badges.size(); ++index) {
+      const auto& [cells, corner] = marking_.badges[index];
+      for (const Cell cell : cells) {
+        trace(kSymbols.at(index % kSymbols.size()), cell, corner % 2 == 0 ? 0.2 : 0.8, corner < 2 ? 0.2 : 0.8,
+              0.08);
+      }
+      set_ink(canvas_, index < kSymbols.size() ? kMarkGrey : 0);
+      cairo_fill_preserve(canvas_);
+      cairo_set_line_join(canvas_, CAIRO_LINE_JOIN_ROUND);
+      stroke(kMarkGrey, kThinnestLine);
+    }
   }
 
   void rule_lines() const {
-    const Box all = extent(kCells.front(), kCells.back());
-    for (int line = 1; line < kSide; ++line) {
-      const Box cell = extent(Cell(line, line), Cell(line, line));
-      cairo_move_to(canvas_, cell.left, all.top);
-      cairo_line_to(canvas_, cell.left, all.bottom());
-      cairo_move_to(canvas_, all.left, cell.top);
-      cairo_line_to(canvas_, all.right(), cell.top);
+    const Box first = board_.box_of(kCells.front());
+    const Box all = {first.left, first.top, kSide * first.width, kSide * first.height};
+    for (int index = 1; index < kSide; ++index) {
+      const Box cell = board_.box_of(Cell(index, index));
+      line(cell.left, all.top, cell.left, all.bottom());
+      line(all.left, cell.top, all.right(), cell.top);
     }
     stroke(kBlack, measures_.thin_line);
-    for (const House& house : rules_.houses()) {
-      if (house.kind != HouseKind::box) continue;
-      const auto [first, last] = ends_of(house);
-      outline(first, last);
+
+    outline(all);
+    for (const House& house : board_.rules.houses()) {
+      if (house.is_box_or_region()) border(house.cells);
     }
+    cairo_set_line_join(canvas_, CAIRO_LINE_JOIN_MITER);
+    cairo_set_line_cap(canvas_, CAIRO_LINE_CAP_SQUARE);  // closes the corners of a jigsaw
     stroke(kBlack, measures_.thick_line);
+    cairo_set_line_cap(canvas_, CAIRO_LINE_CAP_BUTT);
   }
 
   void write_digits(Typesetter& typesetter) const {
-    const double size = measures_.cell * (board_.solution ? kAnswerDigitShare : kPuzzleDigitShare);
     const Weight clue_weight = board_.solution ? Weight::bold : Weight::medium;
     set_ink(canvas_, kBlack);
     for (const auto& [cell, digit] : shown_.clues()) {
-      typesetter.show(canvas_, digit, extent(cell, cell), size,
+      typesetter.show(canvas_, digit, board_.box_of(cell), board_.digit_size(),
                       board_.clues[cell] ? clue_weight : Weight::regular);
     }
   }
 
  private:
-  [[nodiscard]] Box extent(Cell first, Cell last) const {
-    const double inset = measures_.thick_line / 2;
-    const double cell = measures_.cell;
-    return {board_.box.left + inset + first.column() * cell, board_.box.top + inset + first.row() * cell,
-            (last.column() - first.column() + 1) * cell, (last.row() - first.row() + 1) * cell};
+  void outline(const Box& box) const { cairo_rectangle(canvas_, box.left, box.top, box.width, box.height); }
+
+  void line(double from_x, double from_y, double to_x, double to_y) const {
+    cairo_move_to(canvas_, from_x, from_y);
+    cairo_line_to(canvas_, to_x, to_y);
   }
 
-  void outline(Cell first, Cell last) const {
-    const Box box = extent(first, last);
-    cairo_rectangle(canvas_, box.left, box.top, box.width, box.height);
+  // The left and upper edges; the others belong to a neighbour or to the frame.
+  void border(CellSet region) const {
+    for (const Cell cell : region) {
+      const Box box = board_.box_of(cell);
+      if (cell.column() > 0 && !region.contains(Cell(cell.row(), cell.column() - 1)))
+        line(box.left, box.top, box.left, box.bottom());
+      if (cell.row() > 0 && !region.contains(Cell(cell.row() - 1, cell.column())))
+        line(box.left, box.top, box.right(), box.top);
+    }
   }
 
   // A line from corner to corner, broken where it would strike through a digit.
   void cross(Cell cell, bool runs_rightward) const {
-    const Box box = extent(cell, cell);
+    const Box box = board_.box_of(cell);
+    const auto x = [&](double share) { return box.left + box.width * (runs_rightward ? share : 1 - share); };
     const auto segment = [&](double from, double to) {
-      const auto x = [&](double share) {
-        return box.left + box.width * (runs_rightward ? share : 1 - share);
-      };
-      cairo_move_to(canvas_, x(from), box.top + box.height * from);
-      cairo_line_to(canvas_, x(to), box.top + box.height * to);
+      line(x(from), box.top + box.height * from, x(to), box.top + box.height * to);
     };
     if (shown_[cell]) {
       segment(0, 0.22);
@@ -102,6 +136,21 @@ class BoardDrawing {
     }
   }
 
+  // The figure's middle and its size are shares of the cell.
+  void trace(const Figure& figure, Cell cell, double across, double down, double size) const {
+    const Box box = board_.box_of(cell);
+    const double x = box.left + across * box.width;
+    const double y = box.top + down * box.height;
+    const double radius = size * figure.scale * box.width;
+    cairo_new_sub_path(canvas_);
+    if (figure.corners == 0) cairo_arc(canvas_, x, y, radius, 0, kFullTurn);
+    for (int corner = 0; corner < figure.corners; ++corner) {
+      const double angle = kFullTurn * (corner * figure.corner_step + figure.turn) / figure.corners;
+      cairo_line_to(canvas_, x + radius * std::sin(angle), y - radius * std::cos(angle));
+    }
+    cairo_close_path(canvas_);
+  }
+
   void stroke(double ink, double width) const {
     set_ink(canvas_, ink);
     cairo_set_line_width(canvas_, width);
@@ -109,24 +158,34 @@ class BoardDrawing {
   }
 
   cairo_t* canvas_;
-  const Rules& rules_;
   const Board& board_;
+  Marking marking_;
   Grid shown_;
   BoardMeasures measures_;
 };
 
 }  // namespace
 
-void draw(cairo_t* canvas, Typesetter& typesetter, const Rules& rules, const Page& page) {
+void draw(cairo_t* canvas, Typesetter& typesetter, const Page& page) {
   set_ink(canvas, kBlack);
-  for (const Text& text : page.texts) typesetter.show(canvas, text);
+  for (const Text& text : page.texts) typesetter.show(canvas, text, page.least_text);
+  cairo_new_path(canvas);
+  for (const Box& line : page.lines) {
+    cairo_move_to(canvas, line.left, line.top);
+    cairo_line_to(canvas, line.right(), line.bottom());
+  }
+  set_ink(canvas, kMarkGrey);
+  cairo_set_line_width(canvas, kThinnestLine);
+  cairo_stroke(canvas);
   for (const Board& board : page.boards) {
-    const BoardDrawing drawing(canvas, rules, board);
+    const BoardDrawing drawing(canvas, board);
     cairo_new_path(canvas);
-    drawing.shade_windows();
-    drawing.mark_diagonals();
+    drawing.shade();
+    drawing.mark_houses();
+    drawing.add_badges();
     drawing.rule_lines();
     drawing.write_digits(typesetter);
+    for (const Text& label : board.labels) typesetter.show(canvas, label, page.least_text);
   }
 }
 

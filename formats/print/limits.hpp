@@ -9,6 +9,8 @@ inline constexpr double kInch = 72;
 
 inline constexpr double kThinnestLine = 0.75;
 inline constexpr double kSmallestText = 7;
+/// The smallest text of a book that is sold as large print.
+inline constexpr double kLargePrint = 16;
 /// As a share of full black.
 inline constexpr double kLightestGrey = 0.10;
 

@@ -5,9 +5,11 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <memory>
 #include <new>
 
 #include "windoku/formats/print/drawing.hpp"
+#include "windoku/formats/print/png_file.hpp"
 #include "windoku/formats/print/wording.hpp"
 
 namespace windoku::print {
@@ -71,11 +73,8 @@ int pixels(double points) { return static_cast<int>(std::lround(points / kInch *
 
 }  // namespace
 
-Renderer::Renderer(const Book& book) : book_(book), typesetter_(std::make_unique<Typesetter>()) {}
-
-Renderer::~Renderer() = default;
-
-std::optional<std::string> Renderer::pdf(std::span<const Page> pages, const Cutoff& cutoff) {
+std::optional<std::string> render_pdf(const Book& book, std::span<const Page> pages, Typesetter& typesetter,
+                                      const Cutoff& cutoff) {
   assert(!pages.empty());
   std::string bytes;
   const Paper paper = pages.front().paper;
@@ -83,42 +82,36 @@ std::optional<std::string> Renderer::pdf(std::span<const Page> pages, const Cuto
   const Canvas canvas = canvas_on(surface);
   for (const Page& page : pages) {
     if (cutoff.reached()) return std::nullopt;
-    draw(canvas.get(), *typesetter_, book_.rules, page);
+    draw(canvas.get(), typesetter, page);
     cairo_show_page(canvas.get());
   }
-  add_metadata(surface, book_);
+  add_metadata(surface, book);
   add_bookmarks(surface, pages);
   finish(canvas);
   return bytes;
 }
 
-std::string Renderer::svg(const Page& page) {
+std::string render_svg(const Page& page, Typesetter& typesetter) {
   std::string bytes;
   const Surface surface =
       own(cairo_svg_surface_create_for_stream(append, &bytes, page.paper.width, page.paper.height));
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
   const Canvas canvas = canvas_on(surface);
   paint_white(canvas);
-  draw(canvas.get(), *typesetter_, book_.rules, page);
+  draw(canvas.get(), typesetter, page);
   finish(canvas);
   return bytes;
 }
 
-std::string Renderer::png(const Page& page) {
+std::string render_png(const Page& page, Typesetter& typesetter) {
   const Surface surface = own(
       cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(page.paper.width), pixels(page.paper.height)));
   const Canvas canvas = canvas_on(surface);
   cairo_scale(canvas.get(), kPngPixelsPerInch / kInch, kPngPixelsPerInch / kInch);
   paint_white(canvas);
-  draw(canvas.get(), *typesetter_, book_.rules, page);
+  draw(canvas.get(), typesetter, page);
   require_success(cairo_status(canvas.get()));
-  std::string bytes;
-  require_success(cairo_surface_write_to_png_stream(surface.get(), append, &bytes));
-  return bytes;
-}
-
-const std::set<std::string>& Renderer::texts_lacking_a_font() const {
-  return typesetter_->texts_lacking_a_font();
+  return png_file(surface.get(), kPngPixelsPerInch);
 }
 
 }  // namespace windoku::print

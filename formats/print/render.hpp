@@ -1,42 +1,28 @@
 // From pages to the bytes of a PDF, SVG or PNG file.
+// Each call throws Unprintable if a text cannot fit its box, and std::runtime_error if Cairo fails.
 #pragma once
 
-#include <memory>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 
 #include "windoku/formats/print/book.hpp"
 #include "windoku/formats/print/page.hpp"
+#include "windoku/formats/print/typesetter.hpp"
 #include "windoku/puzzle/cutoff.hpp"
 
 namespace windoku::print {
 
-class Typesetter;
-
 inline constexpr double kPngPixelsPerInch = 300;
 
-/// Keep one for a whole job, as it holds the fonts. For one thread at a time.
-/// Each call throws Unprintable if a text cannot fit its box, and std::runtime_error if Cairo fails.
-class Renderer {
- public:
-  /// The book gives the rules and the PDF's metadata, and must outlive the renderer.
-  explicit Renderer(const Book& book);
-  ~Renderer();
+/// With the book's metadata, bookmarks and embedded fonts; nothing if the cutoff came first. Requires a page,
+/// and one paper.
+std::optional<std::string> render_pdf(const Book& book, std::span<const Page> pages, Typesetter& typesetter,
+                                      const Cutoff& cutoff = {});
 
-  /// With bookmarks and embedded fonts; nothing if the cutoff came first. Requires a page, and one paper.
-  std::optional<std::string> pdf(std::span<const Page> pages, const Cutoff& cutoff = {});
-  /// Text becomes outlines, so the file needs no font.
-  std::string svg(const Page& page);
-  std::string png(const Page& page);
+/// Text becomes outlines, so the file needs no font.
+std::string render_svg(const Page& page, Typesetter& typesetter);
 
-  /// The texts drawn so far in which a box stands for a character that no installed font has.
-  [[nodiscard]] const std::set<std::string>& texts_lacking_a_font() const;
-
- private:
-  const Book& book_;
-  std::unique_ptr<Typesetter> typesetter_;
-};
+std::string render_png(const Page& page, Typesetter& typesetter);
 
 }  // namespace windoku::print

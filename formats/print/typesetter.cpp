@@ -1,8 +1,15 @@
 #include "windoku/formats/print/typesetter.hpp"
 
 #include <fmt/format.h>
+#include <pango/pangocairo.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "windoku/formats/text.hpp"
 
 namespace windoku::print {
 namespace {
@@ -12,6 +19,13 @@ constexpr const char* kFamilies = "Inter,sans-serif";
 // Inter would otherwise turn "->" into an arrow and the x of "9x9" into a times sign.
 constexpr const char* kLiteralFeatures = "calt=0";
 constexpr std::size_t kLongestText = 2000;  // bytes
+constexpr double kLineHeight = 1.21;        // Inter's own, as a multiple of its size
+
+struct Unref {
+  void operator()(gpointer object) const { g_object_unref(object); }
+};
+template <typename Object>
+using Owned = std::unique_ptr<Object, Unref>;
 
 PangoAlignment alignment_of(Align align) {
   if (align == Align::centre) return PANGO_ALIGN_CENTER;
@@ -21,33 +35,38 @@ PangoAlignment alignment_of(Align align) {
 // Chinese and Japanese draw the same Han characters differently, and only kana tell the two apart.
 // Pango corrects the language by itself for every other script.
 PangoLanguage* han_language(const std::string& words) {
-  const bool has_kana = g_regex_match_simple(R"([\x{3041}-\x{30FA}])", words.c_str(), {}, {}) != 0;
+  const bool has_kana =
+      !is_ascii(words) && g_regex_match_simple(R"([\x{3041}-\x{30FA}])", words.c_str(), {}, {}) != 0;
   return pango_language_from_string(has_kana ? "ja" : "zh-cn");
+}
+
+Box in_points(const PangoRectangle& units) {
+  return {pango_units_to_double(units.x), pango_units_to_double(units.y), pango_units_to_double(units.width),
+          pango_units_to_double(units.height)};
 }
 
 Box ink_of(PangoLayout* layout) {
   PangoRectangle ink;
   pango_layout_get_extents(layout, &ink, nullptr);
-  return {pango_units_to_double(ink.x), pango_units_to_double(ink.y), pango_units_to_double(ink.width),
-          pango_units_to_double(ink.height)};
+  return in_points(ink);
 }
 
-double height_of(PangoLayout* layout) {
-  int height = 0;
-  pango_layout_get_size(layout, nullptr, &height);
-  return pango_units_to_double(height);
+Box logical_extent(PangoLayout* layout) {
+  PangoRectangle extent;
+  pango_layout_get_extents(layout, nullptr, &extent);
+  return in_points(extent);
 }
 
 bool fits(PangoLayout* layout, double width, double height) {
-  PangoRectangle extent;
-  pango_layout_get_extents(layout, nullptr, &extent);
-  return pango_units_to_double(extent.width) <= width && pango_units_to_double(extent.height) <= height;
+  constexpr double kRounding = 0.01;  // a box may have been cut to this very text
+  const Box extent = logical_extent(layout);
+  return extent.width <= width + kRounding && extent.height <= height + kRounding;
 }
 
 // Narrows wrapped text for as long as it gets no taller, so that no last word is left by itself.
 // Returns the new width.
 double balance_lines(PangoLayout* layout, double width) {
-  const double height = height_of(layout);
+  const double height = logical_extent(layout).height;
   const double step = width / 40;
   do {
     width -= step;
@@ -57,13 +76,14 @@ double balance_lines(PangoLayout* layout, double width) {
   return width + step;
 }
 
-[[noreturn]] void refuse_as_too_long(const std::string& words) {
+[[noreturn]] void refuse_as_too_long(const std::string& words, double least_size) {
   constexpr glong kQuotedCharacters = 30;
   const char* end =
       g_utf8_offset_to_pointer(words.c_str(), std::min(kQuotedCharacters, g_utf8_strlen(words.c_str(), -1)));
-  throw Unprintable(fmt::format(
-      "'{}...' does not fit even at {} pt, the least that printers ask for: shorten it or use larger paper",
-      std::string_view(words.c_str(), end), kSmallestText));
+  throw Unprintable(
+      fmt::format("'{}...' does not fit even at {} pt, the least {}: shorten it or use larger paper",
+                  std::string_view(words.c_str(), end), least_size,
+                  least_size == kLargePrint ? "in large print" : "that printers ask for"));
 }
 
 }  // namespace
@@ -73,78 +93,129 @@ std::string valid_utf8(const std::string& text) {
   return valid.get();
 }
 
-Typesetter::Typesetter()
-    : fonts_(pango_cairo_font_map_new()), context_(pango_font_map_create_context(fonts_.get())) {
-  // Hinting and rounding fit text to a screen's pixels; without them every format gets the same page.
-  cairo_font_options_t* options = cairo_font_options_create();
-  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options(context_.get(), options);
-  cairo_font_options_destroy(options);
-  pango_context_set_round_glyph_positions(context_.get(), FALSE);
+class Typesetter::Fonts {
+ public:
+  struct Numeral {
+    Owned<PangoLayout> layout;
+    double centre_x;
+    double centre_y;
+  };
+
+  Fonts() : map_(pango_cairo_font_map_new()), context_(pango_font_map_create_context(map_.get())) {
+    // Hinting and rounding fit text to a screen's pixels; without them every format gets the same page.
+    cairo_font_options_t* options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context_.get(), options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context_.get(), FALSE);
+  }
+
+  [[nodiscard]] Owned<PangoLayout> wrap(const Text& text, double size) const {
+    Owned<PangoLayout> layout = shape(valid_utf8(text.words), size, text.weight);
+    pango_layout_set_width(layout.get(), pango_units_from_double(text.box.width));
+    pango_layout_set_alignment(layout.get(), alignment_of(text.align));
+    pango_layout_set_spacing(layout.get(), pango_units_from_double((kLeading - kLineHeight) * size));
+    return layout;
+  }
+
+  [[nodiscard]] Owned<PangoLayout> fit(const Text& text, double least_size) const {
+    if (text.words.size() > kLongestText) refuse_as_too_long(valid_utf8(text.words), least_size);
+    for (double size = text.size;; size = std::max(least_size, 0.92 * size)) {
+      Owned<PangoLayout> layout = wrap(text, size);
+      if (fits(layout.get(), text.box.width, text.box.height)) return layout;
+      if (size <= least_size) refuse_as_too_long(valid_utf8(text.words), least_size);
+    }
+  }
+
+  const Numeral& numeral(Digit wanted, double size, Weight weight) {
+    const auto [found, is_new] = numerals_.try_emplace({size, weight});
+    if (is_new) {
+      // An 8 overshoots equally above and below, so its middle is the middle of every lining figure.
+      const Box eight = ink_of(shape("8", size, weight).get());
+      for (const Digit digit : kDigits) {
+        Owned<PangoLayout> layout = shape({digit.symbol()}, size, weight);
+        if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
+          throw Unprintable("no installed font has the digits: install one, such as Inter");
+        }
+        const Box ink = ink_of(layout.get());
+        found->second[digit.index()] = {std::move(layout), ink.left + ink.width / 2,
+                                        eight.top + eight.height / 2};
+      }
+    }
+    return found->second[wanted.index()];
+  }
+
+ private:
+  [[nodiscard]] Owned<PangoLayout> shape(const std::string& words, double size, Weight weight) const {
+    Owned<PangoLayout> layout(pango_layout_new(context_.get()));
+    pango_layout_set_text(layout.get(), words.c_str(), -1);
+
+    PangoAttrList* style = pango_attr_list_new();
+    for (PangoAttribute* attribute :
+         {pango_attr_family_new(kFamilies), pango_attr_size_new_absolute(pango_units_from_double(size)),
+          pango_attr_weight_new(static_cast<PangoWeight>(weight)),
+          pango_attr_font_features_new(kLiteralFeatures), pango_attr_insert_hyphens_new(FALSE),
+          pango_attr_language_new(han_language(words))}) {
+      pango_attr_list_insert(style, attribute);
+    }
+    pango_layout_set_attributes(layout.get(), style);
+    pango_attr_list_unref(style);
+    return layout;
+  }
+
+  Owned<PangoFontMap> map_;
+  Owned<PangoContext> context_;
+  std::map<std::pair<double, Weight>, std::array<Numeral, kSide>> numerals_;
+};
+
+Typesetter::Typesetter() : fonts_(std::make_unique<Fonts>()) {}
+
+Typesetter::~Typesetter() = default;
+
+Box Typesetter::extent_of(const Text& text) const {
+  if (text.words.size() > kLongestText) refuse_as_too_long(valid_utf8(text.words), kSmallestText);
+  return logical_extent(fonts_->wrap(text, text.size).get());
 }
 
-void Typesetter::show(cairo_t* canvas, const Text& text) {
-  const std::string words = valid_utf8(text.words);
-  if (words.size() > kLongestText) refuse_as_too_long(words);
-  const Box& box = text.box;
-  Owned<PangoLayout> layout;
-  for (double size = text.size;; size = std::max(kSmallestText, 0.92 * size)) {
-    layout = shape(words, size, text.weight);
-    pango_layout_set_width(layout.get(), pango_units_from_double(box.width));
-    pango_layout_set_alignment(layout.get(), alignment_of(text.align));
-    if (fits(layout.get(), box.width, box.height)) break;
-    if (size <= kSmallestText) refuse_as_too_long(words);
+std::vector<std::string> Typesetter::lines_of(const Text& text) const {
+  const Owned<PangoLayout> layout = fonts_->wrap(text, text.size);
+  pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+  // A line may come out a little wider by itself than it was among the others.
+  pango_layout_set_width(layout.get(), pango_units_from_double(text.box.width - text.size / 4));
+  const std::string_view words = pango_layout_get_text(layout.get());
+  std::vector<std::string> lines;
+  for (const GSList* item = pango_layout_get_lines_readonly(layout.get()); item != nullptr;
+       item = item->next) {
+    const auto* line = static_cast<const PangoLayoutLine*>(item->data);
+    lines.emplace_back(trimmed_end(words.substr(line->start_index, line->length)));
   }
-  if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) texts_lacking_a_font_.insert(words);
+  return lines;
+}
+
+void Typesetter::require_fit(const Page& page) const {
+  for (const Text& text : page.texts) std::ignore = fonts_->fit(text, page.least_text);
+}
+
+void Typesetter::show(cairo_t* canvas, const Text& text, double least_size) {
+  const Box& box = text.box;
+  const Owned<PangoLayout> layout = fonts_->fit(text, least_size);
+  if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0)
+    texts_lacking_a_font_.insert(valid_utf8(text.words));
 
   const bool balances = text.align == Align::centre && pango_layout_is_wrapped(layout.get()) != 0;
   const double width = balances ? balance_lines(layout.get(), box.width) : box.width;
   cairo_move_to(canvas, box.left + (box.width - width) / 2,
-                box.top + (box.height - height_of(layout.get())) / 2);
+                box.top + (box.height - logical_extent(layout.get()).height) / 2);
   pango_cairo_show_layout(canvas, layout.get());
 }
 
 void Typesetter::show(cairo_t* canvas, Digit digit, const Box& cell, double size, Weight weight) {
-  const Figure& figure = figures(size, weight)[digit.index()];
-  cairo_move_to(canvas, cell.left + cell.width / 2 - figure.centre_x,
-                cell.top + cell.height / 2 - figure.centre_y);
-  pango_cairo_show_layout(canvas, figure.layout.get());
-}
-
-Typesetter::Owned<PangoLayout> Typesetter::shape(const std::string& words, double size, Weight weight) const {
-  Owned<PangoLayout> layout(pango_layout_new(context_.get()));
-  pango_layout_set_text(layout.get(), words.c_str(), -1);
-
-  PangoAttrList* style = pango_attr_list_new();
-  for (PangoAttribute* attribute :
-       {pango_attr_family_new(kFamilies), pango_attr_size_new_absolute(pango_units_from_double(size)),
-        pango_attr_weight_new(static_cast<PangoWeight>(weight)),
-        pango_attr_font_features_new(kLiteralFeatures), pango_attr_language_new(han_language(words))}) {
-    pango_attr_list_insert(style, attribute);
-  }
-  pango_layout_set_attributes(layout.get(), style);
-  pango_attr_list_unref(style);
-  return layout;
-}
-
-const Typesetter::Figures& Typesetter::figures(double size, Weight weight) {
-  const auto [found, is_new] = figures_.try_emplace({size, weight});
-  if (is_new) {
-    // An 8 overshoots equally above and below, so its middle is the middle of every lining figure.
-    const Box eight = ink_of(shape("8", size, weight).get());
-    for (const Digit digit : kDigits) {
-      Owned<PangoLayout> layout = shape({digit.symbol()}, size, weight);
-      if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
-        throw Unprintable("no installed font has the digits: install one, such as Inter");
-      }
-      const Box ink = ink_of(layout.get());
-      found->second[digit.index()] = {std::move(layout), ink.left + ink.width / 2,
-                                      eight.top + eight.height / 2};
-    }
-  }
-  return found->second;
+  const Fonts::Numeral& numeral = fonts_->numeral(digit, size, weight);
+  cairo_move_to(canvas, cell.left + cell.width / 2 - numeral.centre_x,
+                cell.top + cell.height / 2 - numeral.centre_y);
+  pango_cairo_show_layout(canvas, numeral.layout.get());
 }
 
 }  // namespace windoku::print

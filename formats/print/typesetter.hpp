@@ -1,16 +1,15 @@
-// Text and digits on a Cairo context, through Pango.
+// Measures text, and shows text and digits on a Cairo context, through Pango.
 #pragma once
 
-#include <pango/pangocairo.h>
-
-#include <array>
-#include <map>
 #include <memory>
 #include <set>
 #include <string>
-#include <utility>
+#include <vector>
 
 #include "windoku/formats/print/page.hpp"
+
+// As cairo.h has it, which the users of this header need not find.
+using cairo_t = struct _cairo;  // NOLINT(readability-identifier-naming)
 
 namespace windoku::print {
 
@@ -21,35 +20,27 @@ std::string valid_utf8(const std::string& text);
 class Typesetter {
  public:
   Typesetter();
+  ~Typesetter();
 
-  /// Throws Unprintable if the words overflow their box even at the smallest size.
-  void show(cairo_t* canvas, const Text& text);
+  /// The part of its box's width that the text fills at its own size, and the height that it then needs.
+  [[nodiscard]] Box extent_of(const Text& text) const;
+  /// The lines that it then makes. Only here is a word broken that is wider than the box.
+  [[nodiscard]] std::vector<std::string> lines_of(const Text& text) const;
+
+  /// Throws Unprintable if a text of the page overflows its box even at the page's least size.
+  void require_fit(const Page& page) const;
+  /// Throws likewise.
+  void show(cairo_t* canvas, const Text& text, double least_size);
   /// Centres the digit's ink in the cell. All digits share a baseline. Throws Unprintable if no font has it.
   void show(cairo_t* canvas, Digit digit, const Box& cell, double size, Weight weight);
 
-  /// The texts shown so far with a character that no installed font has.
+  /// The texts shown so far in which a box stands for a character that no installed font has.
   [[nodiscard]] const std::set<std::string>& texts_lacking_a_font() const { return texts_lacking_a_font_; }
 
  private:
-  struct Unref {
-    void operator()(gpointer object) const { g_object_unref(object); }
-  };
-  template <typename Object>
-  using Owned = std::unique_ptr<Object, Unref>;
+  class Fonts;
 
-  struct Figure {
-    Owned<PangoLayout> layout;
-    double centre_x;
-    double centre_y;
-  };
-  using Figures = std::array<Figure, kSide>;
-
-  [[nodiscard]] Owned<PangoLayout> shape(const std::string& words, double size, Weight weight) const;
-  const Figures& figures(double size, Weight weight);
-
-  Owned<PangoFontMap> fonts_;
-  Owned<PangoContext> context_;
-  std::map<std::pair<double, Weight>, Figures> figures_;
+  std::unique_ptr<Fonts> fonts_;
   std::set<std::string> texts_lacking_a_font_;
 };
 

@@ -6,7 +6,7 @@ program_packages=(
   g++ cmake ninja-build ccache pkg-config
   libcadical-dev libcxxopts-dev libfmt-dev libhwy-dev libspdlog-dev libtbb-dev
   libcsv-dev libutf8proc-dev nlohmann-json3-dev
-  libcairo2-dev libpango1.0-dev fonts-inter
+  libcairo2-dev libpango1.0-dev libpng-dev fonts-inter
 )
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev

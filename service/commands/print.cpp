@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 
-#include "windoku/formats/print/layout.hpp"
+#include "windoku/formats/print/layout/layout.hpp"
+#include "windoku/formats/print/picture_names.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/service/commands.hpp"
 
@@ -15,6 +17,23 @@ constexpr Flag kPerPageFlag = {"per-page", "1|2|4|6", "puzzles on a page", "2"};
 constexpr Flag kPaperFlag = {"paper", "SIZE", "a4, a5, letter, or a trim size such as 6x9in", "a4"};
 constexpr Flag kTitleFlag = {"title", "TEXT", "add a title page with the rules"};
 constexpr Flag kAnswersFlag = {"answers", "", "add the answers at the back"};
+constexpr Flag kAnswersPerPageFlag = {"answers-per-page", "N",
+                                      "add the answers, N on a page; few enough make large print"};
+constexpr Flag kLanguageFlag = {"language", "en|nl|de|fr|es", "the language of every word on the page", "en"};
+constexpr Flag kWordsFlag = {
+    "words", "FILE", "use your own words, and those of --language if it is given too", "", Source::file};
+constexpr Flag kShowWordsFlag = {
+    "show-words", "", "only write the words of --language, to start a --words file from", "", Source::local};
+constexpr Flag kHowToFlag = {"how-to", "",
+                             "explain the rules: on a page with an example, or in each picture"};
+constexpr Flag kFrontFlag = {"front", "FILE", "add plain text after the title, such as a copyright page", "",
+                             Source::file};
+constexpr Flag kContentsFlag = {"contents", "", "list the chapters"};
+constexpr Flag kCaptionsFlag = {"captions", "", "show each puzzle's note, such as its date"};
+constexpr Flag kPreviousAnswerFlag = {"previous-answer", "",
+                                      "show each solution small beside the next puzzle"};
+constexpr Flag kNameByNoteFlag = {"name-by-note", "", "name each picture's file by its puzzle's note", "",
+                                  Source::local};
 constexpr Flag kFileFlag = output_flag("FILE", "the .pdf, .svg or .png file to write");
 constexpr Flag kGiveUpFlag = {kTimeLimitFlag.name, kTimeLimitFlag.value, "give up after this long"};
 
@@ -26,63 +45,107 @@ Medium medium_of(const std::string& name) {
   throw Failure(fmt::format("cannot tell what to write to '{}': end its name in .pdf, .svg or .png", name));
 }
 
-// "p.png" becomes "p-07.png" for the seventh of 99, so that the names sort. One alone needs no number.
-std::string numbered_name(std::filesystem::path path, std::size_t number, std::size_t count,
-                          std::string_view suffix = "") {
-  const std::string tag = count == 1 ? "" : fmt::format("-{:0{}}", number, std::to_string(count).size());
+print::Design design_of(const Options& options) {
+  constexpr int kMostAnswersPerPage = 100;
+  return {.paper = print::parse_paper(*options.text(kPaperFlag)),
+          .per_page = static_cast<int>(*options.integer(kPerPageFlag, 1)),
+          .answers = options.has(kAnswersFlag) || options.has(kAnswersPerPageFlag),
+          .answers_per_page = options.integer(kAnswersPerPageFlag, 1, kMostAnswersPerPage),
+          .how_to = options.has(kHowToFlag),
+          .contents = options.has(kContentsFlag),
+          .captions = options.has(kCaptionsFlag),
+          .previous_answer = options.has(kPreviousAnswerFlag)};
+}
+
+print::Words words_of(const Options& options) {
+  print::Words built_in(print::words_file(*options.text(kLanguageFlag)));
+  if (!options.has(kWordsFlag)) return built_in;
+  return print::Words(*options.text(kWordsFlag),
+                      options.has(kLanguageFlag) ? std::optional(built_in) : std::nullopt);
+}
+
+// "p.png" and "-07" give "p-07.png".
+std::string tagged_name(std::filesystem::path path, std::string_view tag, std::string_view suffix = "") {
   return path.replace_filename(
       fmt::format("{}{}{}{}", path.stem().string(), tag, suffix, path.extension().string()));
 }
 
 }  // namespace
 
-PrintRequest::PrintRequest(const Options& options, const Settings& settings, std::string file_name)
+PrintRequest::PrintRequest(const Options& options, std::string file_name)
     : name(std::move(file_name)),
       medium(medium_of(name)),
-      design{.paper = print::parse_paper(*options.text(kPaperFlag)),
-             .per_page = static_cast<int>(*options.integer(kPerPageFlag, 1)),
-             .answers = options.has(kAnswersFlag)},
-      rules(settings.rules()),
-      title(options.text(kTitleFlag).value_or("")),
-      whole_pages(options.has(kPaperFlag) || options.has(kPerPageFlag)) {
-  print::check(design);
+      design(design_of(options)),
+      book{.title = options.text(kTitleFlag).value_or(""),
+           .words = words_of(options),
+           .front = options.text(kFrontFlag).value_or("")},
+      whole_pages(medium == Medium::pdf ||
+                  std::ranges::any_of(
+                      std::array{kPaperFlag, kPerPageFlag, kAnswersPerPageFlag, kFrontFlag, kContentsFlag},
+                      [&](const Flag& flag) { return options.has(flag); })),
+      name_by_note(options.has(kNameByNoteFlag)) {
+  if (name_by_note && whole_pages)
+    throw Failure(
+        "--name-by-note is for .png or .svg pictures of single puzzles, not for the pages of a book");
+  if (whole_pages) print::check(design, print::Typesetter());
 }
 
-Printout::Printout(const PrintRequest& request, const Manuscript& manuscript)
-    : medium_(request.medium), book_{request.rules, request.title, manuscript.chapters()}, renderer_(book_) {
-  if (medium_ != Medium::pdf && !request.whole_pages) {
-    add_pictures_of_grids(request);
-    return;
-  }
-  pages_ = print::lay_out(book_, request.design);
-  const std::size_t files = medium_ == Medium::pdf ? 1 : pages_.size();
-  for (std::size_t number = 1; number <= files; ++number)
-    names_.push_back(numbered_name(request.name, number, files));
+std::optional<std::string_view> words_to_show(const Options& options) {
+  if (!options.has(kShowWordsFlag)) return std::nullopt;
+  return print::words_file(*options.text(kLanguageFlag));
 }
 
-void Printout::add_pictures_of_grids(const PrintRequest& request) {
-  const std::size_t count = book_.puzzle_count();
-  std::size_t number = 0;
-  for (const print::Chapter& chapter : book_.chapters) {
-    for (const print::Entry& entry : chapter.entries) {
-      names_.push_back(numbered_name(request.name, ++number, count));
-      pages_.push_back(print::lay_out_picture(entry.puzzle, {}, book_.title));
-      if (!request.design.answers) continue;
-      names_.push_back(numbered_name(request.name, number, count, "-answer"));
-      pages_.push_back(print::lay_out_picture(entry.puzzle, entry.solution, book_.title));
+Printout::Printout(const PrintRequest& request, const Manuscript& manuscript) : request_(request) {
+  print::Book& book = request_.book;
+  book.chapters = manuscript.chapters(book.words);
+  if (request.whole_pages) {
+    pages_ = print::lay_out(book, request.design, typesetter_);
+    for (const std::string& tag : print::numbered_tags(request.medium == Medium::pdf ? 1 : pages_.size()))
+      names_.push_back(tagged_name(request.name, tag));
+  } else {
+    pages_ = print::lay_out_pictures(book, request.design, typesetter_);
+    for (const std::string& tag :
+         request.name_by_note ? print::tags_from_notes(book) : print::numbered_tags(manuscript.size())) {
+      names_.push_back(tagged_name(request.name, tag));
+      if (request.design.answers) names_.push_back(tagged_name(request.name, tag, print::kAnswerTag));
     }
   }
+  // A text that does not fit the last picture must stop the job before the first is written.
+  if (names_.size() == 1) return;
+  for (const print::Page& page : pages_) typesetter_.require_fit(page);
+}
+
+bool Printout::could_have_named(std::string_view file_name) const {
+  const std::filesystem::path path = request_.name;
+  const std::string stem = path.stem();
+  const std::string extension = path.extension();
+  if (request_.medium == Medium::pdf || !file_name.starts_with(stem)) return false;
+  std::string_view tag = file_name.substr(stem.size());
+  if (!tag.ends_with(extension)) return false;
+  tag.remove_suffix(extension.size());
+  if (tag.ends_with(print::kAnswerTag)) tag.remove_suffix(print::kAnswerTag.size());
+  const bool is_number = tag.find_first_not_of("0123456789", 1) == std::string_view::npos;
+  return tag.empty() || (tag.starts_with('-') && (is_number || request_.name_by_note));
+}
+
+std::string Printout::summary() const {
+  return fmt::format("{} {}, no text under {} pt", pages_.size(), request_.whole_pages ? "pages" : "pictures",
+                     pages_.front().least_text);
 }
 
 std::optional<std::string> Printout::draw(std::size_t index, const Cutoff& cutoff) {
-  if (medium_ == Medium::pdf) return renderer_.pdf(pages_, cutoff);
+  if (request_.medium == Medium::pdf) return print::render_pdf(request_.book, pages_, typesetter_, cutoff);
   if (cutoff.reached()) return std::nullopt;
-  return medium_ == Medium::svg ? renderer_.svg(pages_[index]) : renderer_.png(pages_[index]);
+  return (request_.medium == Medium::svg ? print::render_svg : print::render_png)(pages_[index], typesetter_);
 }
 
 std::vector<std::string> Printout::warnings() const {
   std::vector<std::string> warnings;
-  for (const std::string& text : renderer_.texts_lacking_a_font())
+  const auto has_note = [](const print::Entry* entry) { return !entry->note.empty(); };
+  if ((request_.design.captions || request_.name_by_note) &&
+      std::ranges::none_of(request_.book.entries(), has_note))
+    warnings.emplace_back("windoku: warning: no puzzle has a note, which is the text after it on its line");
+  for (const std::string& text : typesetter_.texts_lacking_a_font())
     warnings.push_back(fmt::format("windoku: warning: no installed font has every character of '{}'", text));
   return warnings;
 }
@@ -92,7 +155,9 @@ Command print_command() {
           .summary = "make a PDF book, or SVG or PNG pictures",
           .operands = kPuzzleOperands,
           .example = "windoku print --title 'Windoku' --answers -o book.pdf Easy.txt Hard.txt",
-          .flags = {kFileFlag, kPerPageFlag, kPaperFlag, kTitleFlag, kAnswersFlag, kRulesFlag, kEngineFlag,
+          .flags = {kFileFlag, kPerPageFlag, kPaperFlag, kTitleFlag, kAnswersFlag, kAnswersPerPageFlag,
+                    kLanguageFlag, kWordsFlag, kShowWordsFlag, kHowToFlag, kFrontFlag, kContentsFlag,
+                    kCaptionsFlag, kPreviousAnswerFlag, kNameByNoteFlag, kRulesFlag, kEngineFlag,
                     kThreadsFlag, kGiveUpFlag}};
 }
 

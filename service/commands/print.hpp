@@ -10,24 +10,32 @@ enum class Medium { pdf, svg, png };
 
 struct PrintRequest {
   /// The ending of `file_name` chooses the medium, and "-" is a PDF.
-  PrintRequest(const Options& options, const Settings& settings, std::string file_name);
+  PrintRequest(const Options& options, std::string file_name);
 
   std::string name;
   Medium medium;
   print::Design design;
-  Rules rules;
-  std::string title;
-  bool whole_pages;  ///< Pictures are of pages, not of bare grids.
+  print::Book book;  ///< Without its chapters.
+  bool whole_pages;  ///< Pictures are of pages, not of single puzzles.
+  bool name_by_note;
 };
+
+/// The file of words that --show-words asks for, if it is given.
+std::optional<std::string_view> words_to_show(const Options& options);
 
 /// The files of one job. Each is drawn when it is asked for, so that only one is in memory.
 class Printout {
  public:
   Printout(const PrintRequest& request, const Manuscript& manuscript);
-  Printout(const Printout&) = delete;
-  Printout& operator=(const Printout&) = delete;
 
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+
+  /// Whether a job like this one, with other puzzles, could have written a file of this name in the same
+  /// folder.
+  [[nodiscard]] bool could_have_named(std::string_view file_name) const;
+
+  /// Such as "74 pages, no text under 16 pt".
+  [[nodiscard]] std::string summary() const;
 
   /// The bytes for `names()[index]`. Nothing if the cutoff came first.
   std::optional<std::string> draw(std::size_t index, const Cutoff& cutoff);
@@ -36,11 +44,8 @@ class Printout {
   [[nodiscard]] std::vector<std::string> warnings() const;
 
  private:
-  void add_pictures_of_grids(const PrintRequest& request);
-
-  Medium medium_;
-  print::Book book_;
-  print::Renderer renderer_;
+  PrintRequest request_;
+  print::Typesetter typesetter_;
   std::vector<print::Page> pages_;  // one a file, but for a PDF
   std::vector<std::string> names_;
 };

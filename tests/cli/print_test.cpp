@@ -25,8 +25,8 @@ TEST(Print, MakesABookWithTheSolutionAtTheBack) {
   const auto run = shell.run("windoku print --title Mine --answers --paper a5 -o book.PDF " + puzzle_text);
   EXPECT_EQ(run.exit, 0);
   EXPECT_EQ(run.out + run.err, "");
-  EXPECT_THAT(shell.run("pdfinfo book.PDF").out, AllOf(ContainsRegex("Pages: +3\n"), HasSubstr(" 419.5")));
-  EXPECT_THAT(shell.run("pdftotext -raw -f 3 book.PDF - | tr -cd 1-9").out, HasSubstr(test::solution_text));
+  EXPECT_THAT(shell.run("pdfinfo book.PDF").out, AllOf(ContainsRegex("Pages: +5\n"), HasSubstr(" 419.5")));
+  EXPECT_THAT(shell.run("pdftotext -raw -f 5 book.PDF - | tr -cd 1-9").out, HasSubstr(test::solution_text));
 }
 
 TEST(Print, MakesAChapterOfEachFileAndLabelsEachPuzzle) {
@@ -97,6 +97,74 @@ TEST(Print, WarnsOfEquivalentPuzzlesAndGoesOn) {
   EXPECT_EQ(run.err, "stdin:3: warning: puzzle 3 is equivalent to puzzle 1 (stdin:1)\n");
 }
 
+TEST(Print, WarnsOfPuzzlesWithEssentiallyTheSameSolutionUnderTheSameRules) {
+  const test::Shell shell;
+  const std::string easier = test::solution_text.substr(0, 9) + puzzle_text.substr(9);
+  const auto run = shell.run("(cat; echo " + easier + " | rev | tr 1-9 2-91) | windoku print -o b.pdf",
+                             puzzle_text + '\n');
+  EXPECT_EQ(run.exit, 0);
+  EXPECT_EQ(run.err, "stdin:2: warning: puzzle 2 has essentially the same solution as puzzle 1 (stdin:1)\n");
+}
+
+TEST(Print, TakesEveryWordFromTheLanguageOrTheUsersFile) {
+  const test::Shell shell;
+  shell.write("p.txt", puzzles(1));
+  const auto text = [&](const std::string& flags) {
+    return shell.run("windoku print p.txt <(echo " + puzzle_text + ") --contents " + flags +
+                     " | pdftotext - -");
+  };
+  EXPECT_THAT(text("--language nl").out,
+              AllOf(HasSubstr("Inhoud"), HasSubstr("Hoofdstuk 2"), HasSubstr("Puzzel 2")));
+  EXPECT_THAT(text("--words <(windoku print --show-words | sed s/Contents/Indice/)").out,
+              AllOf(HasSubstr("Indice"), HasSubstr("Puzzle 2")));
+  EXPECT_THAT(text("--words <(echo contents = Übersicht) --language de").out,
+              AllOf(HasSubstr("Übersicht"), HasSubstr("Rätsel 2")));
+  EXPECT_THAT(text("--words <(windoku print --show-words --language fr | grep -v ^hard)").err,
+              HasSubstr("lack 'hard'"));
+}
+
+TEST(Print, SetsTheFrontPagesInOrder) {
+  const test::Shell shell;
+  shell.write("front.txt", "\uFEFF© 2027 <Me> & Co\r\n");
+  const auto run =
+      shell.run("windoku print --title Mine --front front.txt --contents --how-to --answers-per-page 4 " +
+                puzzle_text + " | pdftotext - -");
+  EXPECT_THAT(
+      test::split(run.out, '\f'),
+      ElementsAre(HasSubstr("Mine"), HasSubstr("© 2027 <Me> & Co\n"), HasSubstr("Contents"),
+                  HasSubstr("hidden windows"), HasSubstr("Answer on page 7"), "", HasSubstr("Answer 1")));
+}
+
+TEST(Print, NamesDailyPicturesByTheirNotes) {
+  const test::Shell shell;
+  shell.write("p.txt", puzzles(3));
+  const auto run = shell.run(
+      "mkdir daily; printf '%s\\n' '2027-01-01 Friday' ../up '2027/01/01 friday' | paste p.txt - | "
+      "windoku print --captions --previous-answer --name-by-note -o daily/w.png && find . -name '*.png'");
+  EXPECT_THAT(run.lines(),
+              testing::UnorderedElementsAre("./daily/w-2027-01-01-Friday.png", "./daily/w-up.png",
+                                            "./daily/w-2027-01-01-friday-2.png"));
+  EXPECT_THAT(shell.run("windoku print --captions -o p.pdf p.txt").err, HasSubstr("no puzzle has a note"));
+}
+
+TEST(Print, NamesThePicturesThatAnEarlierRunLeft) {
+  const test::Shell shell;
+  shell.write("p-art.svg", "");
+  EXPECT_THAT(shell.run("windoku print -o p.svg", puzzles(3)).err, Not(HasSubstr("warning")));
+  const auto run = shell.run("windoku print -o p.svg && test -s p-3.svg", puzzles(2));
+  EXPECT_EQ(run.exit, 0);
+  EXPECT_THAT(run.err, testing::EndsWith("warning: not from this run, and left as they were: p-3.svg\n"));
+}
+
+TEST(Print, WritesNoPictureIfALaterCaptionDoesNotFit) {
+  const test::Shell shell;
+  const auto run =
+      shell.run("windoku print --captions -o p.svg", puzzles(1) + puzzle_text + ' ' + std::string(200, 'W'));
+  EXPECT_EQ(run.exit, 2);
+  EXPECT_THAT(run.err, HasSubstr("'WWW"));
+  EXPECT_EQ(shell.run("ls").out, "");
+}
+
 TEST(Print, RefusesWithTheReasonAndLeavesTheFileAlone) {
   struct Case {
     std::string command;
@@ -111,6 +179,10 @@ TEST(Print, RefusesWithTheReasonAndLeavesTheFileAlone) {
            {"windoku print -o b.pdf --paper 6x9", 2, "such as 6x9in"},
            {"windoku print -o b.pdf --paper 4x6in --per-page 6", 2, "at least 7 pt"},
            {"windoku print -o b.pdf --title " + std::string(500, 'W'), 2, "shorten it"},
+           {"windoku print -o b.pdf --language it", 2, "en|nl|de|fr|es"},
+           {"windoku print -o b.pdf --front <(printf 'R\\xe4tsel')", 2, "not UTF-8"},
+           {"windoku print -o b.pdf --answers-per-page 60", 2, "at least 7 pt"},
+           {"windoku print -o b.pdf --name-by-note", 2, "not for the pages of a book"},
            {"windoku print -o missing/b.pdf", 2, "cannot write missing/b.pdf"},
            {"windoku print -o b.pdf </dev/null", 2, "no puzzle found"},
            {"(cat; echo " + puzzle_text.substr(1) + ") | windoku print -o b.pdf", 2, "stdin:2: "},

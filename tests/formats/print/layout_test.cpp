@@ -1,28 +1,26 @@
-#include "windoku/formats/print/layout.hpp"
+#include "windoku/formats/print/layout/layout.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
 #include <algorithm>
 
-#include "windoku/formats/print/wording.hpp"
 #include "windoku/tests/formats/print/sample_book.hpp"
 
 namespace windoku::print {
 namespace {
 
+using test::pages_of;
 using test::sample_book;
+using test::typesetter;
+using test::words_on;
+using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
+using testing::StartsWith;
 using testing::ThrowsMessage;
-
-std::vector<std::string> words_on(const Page& page) {
-  std::vector<std::string> words;
-  words.reserve(page.texts.size());
-  for (const Text& text : page.texts) words.push_back(text.words);
-  return words;
-}
 
 bool overlap(const Box& a, const Box& b) {
   constexpr double kRounding = 1e-6;
@@ -39,14 +37,15 @@ void find_faults(const Page& page, std::vector<std::string>& faults) {
     if (!holds) faults.emplace_back(fault);
   };
   for (const Text& text : page.texts) {
-    require(text.size >= kSmallestText, "small text");
+    require(text.size >= page.least_text, "small text");
+    for (const Text& other : page.texts)
+      require(&other == &text || !overlap(text.box, other.box), "texts overlap");
     require(keeps_margins(text.box, page.paper), "text in the margin");
   }
   for (const Board& board : page.boards) {
-    const BoardMeasures measures(board.box.width);
-    const double digit_size = measures.cell * (board.solution ? kAnswerDigitShare : kPuzzleDigitShare);
-    require(measures.thin_line >= kThinnestLine, "thin line");
-    require(digit_size >= kSmallestText || board.clues == Grid(), "small digits");
+    require(BoardMeasures(board.box.width).thin_line >= kThinnestLine, "thin line");
+    require(board.digit_size() >= page.least_text || (board.clues == Grid() && board.labels.empty()),
+            "small digits");
     require(keeps_margins(board.box, page.paper), "board in the margin");
     for (const Text& text : page.texts) require(!overlap(board.box, text.box), "text on a board");
     for (const Board& other : page.boards) {
@@ -55,13 +54,9 @@ void find_faults(const Page& page, std::vector<std::string>& faults) {
   }
 }
 
-std::vector<std::string> faults_of(const Design& design) {
-  const std::vector<Page> pages = lay_out(sample_book(25, "Title"), design);
+std::vector<std::string> faults_of(const std::vector<Page>& pages) {
   std::vector<std::string> faults;
   for (const Page& page : pages) find_faults(page, faults);
-  if (design.answers && pages.back().boards[0].box.width >= pages[1].boards[0].box.width) {
-    faults.emplace_back("answers as large as puzzles");
-  }
   return faults;
 }
 
@@ -87,9 +82,13 @@ TEST(Paper, IsRefusedWithTheReason) {
 TEST(Layout, TakesEveryCountOnTheUsualPapers) {
   for (const char* paper : {"a4", "a5", "letter", "6x9in"}) {
     for (const int per_page : {1, 2, 4, 6}) {
-      const Design design = {parse_paper(paper), per_page, true};
-      EXPECT_THAT(faults_of(design), IsEmpty()) << paper << ", " << per_page;
-      EXPECT_EQ(lay_out(sample_book(12), design).front().boards.size(), per_page);
+      Book book = sample_book(12);
+      book.words = Words(words_file(test::kLanguages.at(per_page % 5)));
+      const std::vector<Page> pages = pages_of(book, {parse_paper(paper), per_page, true});
+      EXPECT_THAT(faults_of(pages), IsEmpty()) << paper << ", " << per_page;
+      EXPECT_EQ(pages.front().boards.size(), per_page);
+      EXPECT_LT(pages.back().boards[0].box.width, pages.front().boards[0].box.width);
+      EXPECT_NO_THROW(typesetter().require_fit(pages.front()));
     }
   }
 }
@@ -97,29 +96,42 @@ TEST(Layout, TakesEveryCountOnTheUsualPapers) {
 TEST(Layout, KeepsTheLimitsOrRefusesOnAnyPaper) {
   EXPECT_TRUE(rc::check([] {
     const auto side = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(3 * 72, 20 * 72));
-    const Design design = {
-        {1.0 * *side, 1.0 * *side}, *rc::gen::element(1, 2, 4, 6), *rc::gen::arbitrary<bool>()};
+    const auto flag = rc::gen::arbitrary<bool>();
+    Design design = {
+        {1.0 * *side, 1.0 * *side}, *rc::gen::element(1, 2, 4, 6), *flag, {}, *flag, *flag, *flag, *flag};
+    if (design.answers && *flag) design.answers_per_page = *rc::gen::element(1, 2, 5, 12);
+    Book book = sample_book(6, "Title");
+    if (*flag) book.chapters.push_back({"More", {test::sample_entry(7, "disjoint+anti-king")}});
     try {
-      check(design);
+      const std::vector<std::string> faults = faults_of(pages_of(book, design));
+      RC_ASSERT(faults == std::vector<std::string>());
     } catch (const Unprintable&) {
       RC_DISCARD("refused");
     }
-    RC_ASSERT(faults_of(design) == std::vector<std::string>());
   }));
 }
 
 TEST(Layout, RefusesWithTheReason) {
   const auto refusal = [](const char* reason) { return ThrowsMessage<Unprintable>(HasSubstr(reason)); };
-  EXPECT_THAT([] { check({parse_paper("4x6in"), 6}); }, refusal("the puzzles' digits would be"));
-  EXPECT_NO_THROW(check({parse_paper("4.5x7in"), 4}));
-  EXPECT_THAT([] { check({parse_paper("4.5x7in"), 4, true}); }, refusal("the answers' digits would be"));
+  EXPECT_THAT(
+      [] {
+        check({parse_paper("4x6in"), 6}, typesetter());
+      },
+      refusal("the puzzles' digits would be"));
+  EXPECT_NO_THROW(check({parse_paper("4.5x7in"), 4}, typesetter()));
+  EXPECT_THAT(
+      [] {
+        check({parse_paper("4.45x7in"), 4, true}, typesetter());
+      },
+      refusal("the answers' digits would be"));
+  EXPECT_THAT([] { check({kA4, 2, true, 60}, typesetter()); }, refusal("the answers' digits would be"));
   for (const int per_page : {-1, 0, 3, 9}) {
-    EXPECT_THAT([&] { check({kA4, per_page}); }, refusal("1, 2, 4 or 6"));
+    EXPECT_THAT([&] { check({kA4, per_page}, typesetter()); }, refusal("1, 2, 4 or 6"));
   }
 }
 
 TEST(Layout, MirrorsAWiderInnerMargin) {
-  const std::vector<Page> pages = lay_out(sample_book(2), {.per_page = 1});
+  const std::vector<Page> pages = pages_of(sample_book(2), {.per_page = 1});
   const Box right_hand = pages[0].boards[0].box;
   const Box left_hand = pages[1].boards[0].box;
   EXPECT_GT(right_hand.left, kA4.width - right_hand.right() + kInch / 4);
@@ -127,35 +139,84 @@ TEST(Layout, MirrorsAWiderInnerMargin) {
 }
 
 TEST(Layout, SetsPuzzlesSideBySideOnWidePaper) {
-  const Page page = lay_out(sample_book(2), {parse_paper("11x8.5in"), 2}).front();
+  const Page page = pages_of(sample_book(2), {parse_paper("11x8.5in"), 2}).front();
   EXPECT_EQ(page.boards[0].box.top, page.boards[1].box.top);
 }
 
-TEST(Layout, StartsChaptersOnNewPagesAndNumbersThrough) {
+TEST(Layout, StartsChaptersOnRightHandPagesOnlyAfterATitlePage) {
   Book book = sample_book(1, "Graded\nVolume 1");
   book.chapters.push_back({"Empty"});
   book.chapters.push_back({"Hard", {test::sample_entry(2)}});
-  const std::vector<Page> pages = lay_out(book, {.answers = true});
-  ASSERT_EQ(pages.size(), 4);
+  const std::vector<Page> pages = pages_of(book, {.answers = true});
+  ASSERT_EQ(pages.size(), 7);
   EXPECT_THAT(words_on(pages[0]), ElementsAre("Graded\nVolume 1", "2 Windoku puzzles", HasSubstr("Fill")));
-  EXPECT_THAT(words_on(pages[1]), ElementsAre("Graded", "2", "Puzzle 1", "Medium"));
-  EXPECT_THAT(words_on(pages[2]), ElementsAre("Hard", "3", "Puzzle 2", "Medium"));
-  EXPECT_THAT(words_on(pages[3]), ElementsAre("Answers", "4", "Answer 1", "Answer 2"));
+  EXPECT_THAT(words_on(pages[2]), ElementsAre("Graded", "3", "Puzzle 1", "Medium", "Answer on page 7"));
+  EXPECT_THAT(words_on(pages[4]), ElementsAre("Hard", "5", "Puzzle 2", "Medium", "Answer on page 7"));
+  EXPECT_THAT(words_on(pages[6]), ElementsAre("Answers", "7", "Answer 1", "Answer 2"));
+  for (const int blank : {1, 3, 5}) EXPECT_THAT(words_on(pages[blank]), IsEmpty());
+  book.title.clear();
+  EXPECT_EQ(pages_of(book, {.answers = true}).size(), 3);
 }
 
-TEST(Wording, ShortensATitleToItsFirstLineOfWords) {
-  EXPECT_EQ(short_title(sample_book(1, "\nGraded\r\nVolume 1")), "Graded");
-  EXPECT_EQ(short_title(sample_book(1, " ")), "Windoku");
-}
-
-TEST(Wording, GivesEachVariantItsOwnRulesInTwoSentences) {
-  for (const Variant variant : kVariants) {
-    const std::string words = rules_in_words(Rules(variant));
-    EXPECT_EQ(std::ranges::count(words, '.'), 2);
-    EXPECT_EQ(words.find("window") != std::string::npos, name_of(variant).starts_with("windoku")) << words;
-    EXPECT_EQ(words.find("diagonal") != std::string::npos, name_of(variant).ends_with("x")) << words;
+TEST(Layout, ListsEachSectionWithItsPageHoweverLongTheContents) {
+  Book book = {.title = "Many", .front = "Copyright\fForeword"};
+  for (int number = 1; number <= 40; ++number)
+    book.chapters.push_back({"Week " + std::to_string(number), {test::sample_entry(number)}});
+  const std::vector<Page> pages = pages_of(book, {.answers = true, .how_to = true, .contents = true});
+  EXPECT_THAT(words_on(pages[1]), ElementsAre("Copyright"));
+  EXPECT_THAT(words_on(pages[2]), ElementsAre("Foreword"));
+  int listed = 0;
+  for (const Page& page : std::span(pages).subspan(4, 2)) {
+    const std::vector<std::string> words = words_on(page);
+    ASSERT_EQ(words[0], "Contents");
+    for (std::size_t at = 2; at < words.size(); at += 2, ++listed)
+      EXPECT_EQ(pages.at(std::stoi(words[at + 1]) - 1).bookmarks.at(0).title,
+                words[at].substr(0, words[at].find("\u2002")));
   }
-  EXPECT_EQ(description(sample_book(1, "", Variant::x)), "1 Sudoku X puzzle");
+  EXPECT_EQ(listed, 42);
+}
+
+TEST(Layout, StatesTheRulesUnderAPuzzleOnlyIfItsReaderLacksThem) {
+  const auto under_puzzle = [](const Book& book) { return words_on(pages_of(book).back()).back(); };
+  EXPECT_EQ(under_puzzle(sample_book(1, "", "windoku-x")), "Medium");
+  EXPECT_EQ(under_puzzle(sample_book(1, "Title", "asterisk")), "Medium");
+  EXPECT_THAT(under_puzzle(sample_book(1, "", "asterisk")), HasSubstr("the nine shaded cells"));
+  EXPECT_THAT(under_puzzle(sample_book(1, "Title", "anti-king")), StartsWith("Cells that touch"));
+  Book mixed = sample_book(1, "Title", "x");
+  mixed.chapters[0].entries.push_back(test::sample_entry(2));
+  EXPECT_THAT(under_puzzle(mixed), HasSubstr("each shaded window"));
+  EXPECT_THAT(words_on(pages_of(mixed).front()), Contains(HasSubstr("The other rules vary")));
+}
+
+TEST(Layout, ShowsTheHiddenWindowsOnlyWhereThereAreAny) {
+  const auto how_to = [](const char* rules) {
+    return pages_of(sample_book(1, "", rules), {.how_to = true}).front();
+  };
+  EXPECT_THAT(words_on(how_to("percent")), Not(Contains(HasSubstr("hidden"))));
+  EXPECT_EQ(how_to("windoku").boards.at(1).labels.size(), 45);
+}
+
+TEST(Pictures, AreOfOneSizeAndShowThePreviousAnswerUnderItsOwnRules) {
+  Book book = sample_book(2, "Daily", "x");
+  book.chapters.push_back({"", {test::sample_entry(3, "anti-knight")}});
+  book.chapters[1].entries[0].note =
+      "A note that is so much longer than the others that it must be wrapped to two lines";
+  const std::vector<Page> pictures =
+      lay_out_pictures(book, {.captions = true, .previous_answer = true}, typesetter());
+  ASSERT_EQ(pictures.size(), 3);
+  EXPECT_EQ(pictures[0].paper.width, pictures[2].paper.width);
+  EXPECT_EQ(pictures[0].paper.height, pictures[2].paper.height);
+  EXPECT_EQ(pictures[0].boards.size(), 1);
+  EXPECT_THAT(words_on(pictures[1]), ElementsAre("Daily", "Day 2", HasSubstr("diagonal"), "Previous answer"));
+  EXPECT_THAT(words_on(pictures[2]), Contains(HasSubstr("knight")));
+  EXPECT_EQ(pictures[2].boards.at(1).solution, test::sample_entry(2).solution);
+  EXPECT_EQ(pictures[2].boards.at(1).rules, parse_rules("x"));
+}
+
+TEST(Pictures, StateFamiliarRulesOnlyWhenAsked) {
+  EXPECT_THAT(words_on(lay_out_pictures(sample_book(1), {}, typesetter()).front()), IsEmpty());
+  EXPECT_THAT(words_on(lay_out_pictures(sample_book(1), {.how_to = true}, typesetter()).front()),
+              ElementsAre(StartsWith("Fill")));
 }
 
 }  // namespace

@@ -8,14 +8,17 @@
 #include <cmath>
 #include <sstream>
 
-#include "windoku/formats/print/layout.hpp"
+#include "windoku/formats/text.hpp"
+#include "windoku/puzzle/shapes.hpp"
 #include "windoku/tests/formats/print/sample_book.hpp"
 #include "windoku/tests/support/shell.hpp"
 
 namespace windoku::print {
 namespace {
 
+using test::pages_of;
 using test::sample_book;
+using test::typesetter;
 using testing::AllOf;
 using testing::ContainsRegex;
 using testing::Each;
@@ -33,8 +36,8 @@ struct Word {
 
 class Pdf {
  public:
-  explicit Pdf(const Book& book, const Design& design = {}) : pages(lay_out(book, design)) {
-    shell_.write("book.pdf", Renderer(book).pdf(pages).value());
+  explicit Pdf(const Book& book, const Design& design = {}) : pages(pages_of(book, design)) {
+    shell_.write("book.pdf", render_pdf(book, pages, typesetter()).value());
   }
 
   /// Poppler's tools report a damaged file on standard error.
@@ -53,18 +56,23 @@ class Pdf {
     return words;
   }
 
-  /// From 0 for black to 255, at a place on the first board that is measured in cells.
-  [[nodiscard]] int grey_at(double row, double column) const {
+  [[nodiscard]] std::string text() const { return ask("pdftotext -raw book.pdf - | tr -s ' \\n\\f' ' '"); }
+
+  /// The pixels, from 0 for black to 255, of a square on the first board that is measured in cells.
+  [[nodiscard]] std::string patch(double row, double column, std::size_t side) const {
     constexpr int kPixelsPerPoint = 4;
-    const Box box = pages.front().boards.front().box;
-    const BoardMeasures measures(box.width);
+    const Box first = pages.front().boards.front().box_of(kCells.front());
     const auto pixel = [&](double edge, double cells) {
-      return static_cast<int>(kPixelsPerPoint * (edge + measures.thick_line / 2 + cells * measures.cell));
+      return static_cast<int>(kPixelsPerPoint * (edge + cells * first.width));
     };
     const std::string image =
-        ask(fmt::format("pdftoppm -gray -l 1 -r {} -x {} -y {} -W 1 -H 1 book.pdf", 72 * kPixelsPerPoint,
-                        pixel(box.left, column), pixel(box.top, row)));
-    return static_cast<unsigned char>(image.at(image.size() - 1));
+        ask(fmt::format("pdftoppm -gray -l 1 -r {0} -x {1} -y {2} -W {3} -H {3} book.pdf",
+                        72 * kPixelsPerPoint, pixel(first.left, column), pixel(first.top, row), side));
+    return image.substr(image.size() - side * side);
+  }
+
+  [[nodiscard]] int grey_at(double row, double column) const {
+    return static_cast<unsigned char>(patch(row, column, 1).front());
   }
 
   const std::vector<Page> pages;
@@ -118,7 +126,7 @@ TEST(Pdf, HoldsEachPuzzleAndAnswerUnderItsNumber) {
 TEST(Pdf, HasItsPagesMetadataAndEmbeddedFonts) {
   const Pdf pdf(sample_book(9, "Rainy (Days)"), {parse_paper("6x9in"), 4, true});
   EXPECT_THAT(pdf.ask("pdfinfo book.pdf"),
-              AllOf(ContainsRegex("Pages: +6\n"), ContainsRegex("Page size: +432 x 648 "),
+              AllOf(ContainsRegex("Pages: +8\n"), ContainsRegex("Page size: +432 x 648 "),
                     HasSubstr(" Rainy (Days)\n"), HasSubstr(" 9 Windoku puzzles\n")));
   const std::vector<std::string> embedded =
       test::split(pdf.ask("pdffonts book.pdf | awk 'NR > 2 {print $(NF - 4)}'"), '\n');
@@ -149,7 +157,7 @@ TEST(Pdf, SetsAnAnswersCluesInBold) {
 TEST(Pdf, ShadesWindowsAndMarksDiagonalsAsTheRulesSay) {
   for (const Variant variant : kVariants) {
     SCOPED_TRACE(name_of(variant));
-    const Pdf pdf(sample_book(1, "", variant));
+    const Pdf pdf(sample_book(1, "", Rules(variant).name()));
     const int in_window = pdf.grey_at(1.1, 2.1);
     EXPECT_EQ(in_window <= (1 - kLightestGrey) * kWhite, name_of(variant).starts_with("windoku"));
     EXPECT_GT(in_window, 0.75 * kWhite);
@@ -164,6 +172,125 @@ TEST(Pdf, DrawsBoxLinesThickerThanCellLines) {
   EXPECT_EQ(pdf.grey_at(0.1, 3.03), 0);
   EXPECT_EQ(pdf.grey_at(0.1, 4), 0);
   EXPECT_EQ(pdf.grey_at(0.1, 4.03), kWhite);
+}
+
+TEST(Pdf, DrawsAJigsawsBordersInPlaceOfTheBoxes) {
+  const Pdf pdf(sample_book(1, "", test::jigsaw));
+  EXPECT_EQ(pdf.grey_at(0.1, 3.03), kWhite);
+  EXPECT_EQ(pdf.grey_at(0.1, 4.03), 0);
+  EXPECT_EQ(pdf.grey_at(1.03, 3.5), 0);
+  EXPECT_EQ(pdf.grey_at(1.03, 1.5), kWhite);
+}
+
+TEST(Pdf, MarksHousesThatOverlap) {
+  const Pdf pdf(sample_book(1, "", "windoku+asterisk+girandola"));
+  EXPECT_LT(pdf.grey_at(2.23, 2.23), pdf.grey_at(2.23, 1.23));  // a circle on a window
+  EXPECT_LT(pdf.grey_at(0.12, 0.12), kWhite);                   // a square
+  EXPECT_LT(pdf.grey_at(1.23, 4.23), kWhite);                   // both
+  EXPECT_LT(pdf.grey_at(1.12, 4.12), kWhite);
+}
+
+TEST(Pdf, GivesEachDisjointGroupItsOwnSymbol) {
+  Book book = sample_book(1, "", "disjoint");
+  book.chapters[0].entries[0].puzzle = {};
+  const Pdf pdf(book);
+  std::vector<std::string> symbols;
+  symbols.reserve(kSide);
+  for (const Cell cell : shapes_of(HouseKind::box).front().cells)
+    symbols.push_back(pdf.patch(cell.row() + 0.07, cell.column() + 0.07, 32));
+  const auto difference = [](const std::string& one, const std::string& other) {
+    int pixels = 0;
+    for (std::size_t at = 0; at < one.size(); ++at)
+      pixels += static_cast<int>(
+          std::abs(static_cast<unsigned char>(one[at]) - static_cast<unsigned char>(other[at])) > 90);
+    return pixels;
+  };
+  const int noise = difference(symbols[0], pdf.patch(3.07, 6.07, 32));
+  for (std::size_t one = 0; one < symbols.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other)
+      EXPECT_GT(difference(symbols[one], symbols[other]), 2 * noise + 10);
+  }
+}
+
+TEST(Pdf, SendsEachPuzzleToThePageOfItsAnswer) {
+  const Pdf pdf(sample_book(7, "Title"), {.answers = true, .answers_per_page = 3, .contents = true});
+  const std::vector<std::string> pages = test::split(pdf.ask("pdftotext -raw book.pdf -"), '\f');
+  const std::vector<std::string> named =
+      test::split(pdf.ask("pdftotext -raw book.pdf - | grep -oP 'on page \\K[0-9]+'"), '\n');
+  EXPECT_THAT(named, ElementsAre("9", "9", "9", "10", "10", "10", "11"));
+  for (std::size_t index = 0; index < named.size(); ++index)
+    EXPECT_THAT(pages.at(std::stoi(named[index]) - 1), HasSubstr(fmt::format("Answer {}", index + 1)));
+}
+
+Book book_of_every_word(const Words& words) {
+  Book book = sample_book(2, "#", "windoku-x+asterisk+girandola+disjoint");
+  book.chapters[0].entries.push_back(
+      test::sample_entry(3, "anti-king+anti-knight+centre-dot+" + test::jigsaw));
+  book.words = words;
+  return book;
+}
+
+TEST(Pdf, HasNoWordThatIsNotFromItsFileOfWords) {
+  // Each word becomes its blanks alone, so any letter left but those of the tip's picture is built in.
+  const test::Shell shell;
+  const std::string mute =
+      shell.run("sed -E '/^#/d; s/([=}])[^{]*/\\1 % /g'", std::string(words_file("en"))).out;
+  const Pdf pdf(book_of_every_word(Words(mute)), {kA4, 2, true, {}, true, true, false, true});
+  EXPECT_EQ(pdf.ask("pdftotext book.pdf - | tr -cd a-zF-Z"), "");
+  EXPECT_THAT(pdf.text(), HasSubstr("%"));
+}
+
+TEST(Pdf, FitsEachLanguageAndNoOtherOnATradePaperback) {
+  const std::vector<std::string> expected = {"Answer on page", "Oplossing op pagina", "Lösung auf Seite",
+                                             "Solution page", "Solución en la página"};
+  for (std::size_t index = 0; index < expected.size(); ++index) {
+    const Book book = book_of_every_word(Words(words_file(test::kLanguages.at(index))));
+    const std::string text = Pdf(book, {parse_paper("6x9in"), 2, true, {}, true, true}).text();
+    EXPECT_THAT(text, HasSubstr(expected[index]));
+    EXPECT_EQ(text.find(" the ") != std::string::npos, index == 0) << text;
+  }
+}
+
+TEST(Pdf, HasNothingUnder16PointsInLargePrint) {
+  const auto least_size = [](const char* paper, int answers_per_page) {
+    Book book = sample_book(5, "Large");
+    book.front = "Copyright 2027";
+    return std::stod(
+               Pdf(book, {parse_paper(paper), 1, true, answers_per_page, true, true, true})
+                   .ask("pdftohtml -xml -zoom 3 -stdout book.pdf | grep -oP 'size=\"\\K[0-9]+' | sort -n")) /
+           3;
+  };
+  EXPECT_GE(least_size("letter", 4), 16);
+  EXPECT_GE(least_size("6x9in", 2), 16);
+  EXPECT_LT(least_size("letter", 6), 16);
+}
+
+TEST(Pdf, KeepsEveryWordOfAFrontTextThatRunsOverPages) {
+  Book book = sample_book(1);
+  for (int word = 0; word < 700; ++word)
+    book.front += fmt::format("<i>{{{}}}&{}", word, word % 90 == 89 ? '\n' : ' ');
+  book.front += std::string(200, 'W');
+  const Pdf pdf(book, {parse_paper("a5")});
+  EXPECT_GT(pdf.pages.size(), 3);
+  EXPECT_THAT(replaced(pdf.text(), " ", ""),
+              testing::StartsWith(replaced(replaced(book.front, "\n", ""), " ", "")));
+}
+
+TEST(Pdf, WrapsANoteOrRefusesIt) {
+  Book book = sample_book(2);
+  std::string& note = book.chapters[0].entries[1].note;
+  for (int word = 0; word < 12; ++word) note += " <b>&amp;";
+  EXPECT_THAT(Pdf(book, {.captions = true}).text(), AllOf(HasSubstr("Day 1 "), HasSubstr(note)));
+  EXPECT_THAT(Pdf(book).text(), testing::Not(HasSubstr("Day")));
+  for (int word = 0; word < 200; ++word) note += " more";
+  EXPECT_THAT([&] { Pdf(book, {.captions = true}); }, ThrowsMessage<Unprintable>(HasSubstr("'Day 2 <b>")));
+}
+
+TEST(Png, RecordsItsResolution) {
+  const std::string png =
+      render_png(lay_out_pictures(sample_book(1), {}, typesetter()).front(), typesetter());
+  const std::string per_metre = {0, 0, 11811 / 256, 11811 % 256};
+  EXPECT_THAT(png, HasSubstr("pHYs" + per_metre + per_metre + '\1'));
 }
 
 TEST(Pdf, ShowsATitleLiterallyAndSearchably) {
@@ -189,14 +316,14 @@ TEST(Renderer, ShrinksALongTitleAndRefusesOneThatCannotFit) {
 
 TEST(Renderer, NamesATextThatNoFontCanShow) {
   const Book book = sample_book(1, "Tofu \U000DFFF0");  // not yet in Unicode
-  Renderer renderer(book);
-  renderer.svg(lay_out(book, {}).front());
-  EXPECT_THAT(renderer.texts_lacking_a_font(), ElementsAre(book.title));
+  Typesetter own;
+  render_svg(pages_of(book).front(), own);
+  EXPECT_THAT(own.texts_lacking_a_font(), ElementsAre(book.title));
 }
 
 TEST(Renderer, GivesNoPdfOnceCutOff) {
   const Book book = sample_book(1);
-  EXPECT_FALSE(Renderer(book).pdf(lay_out(book, {}), Cutoff().within({})).has_value());
+  EXPECT_FALSE(render_pdf(book, pages_of(book), typesetter(), Cutoff().within({})).has_value());
 }
 
 }  // namespace
