@@ -44,3 +44,4 @@ add_dependencies(solver_tests yardstick)
 
 add_subdirectory(fuzz)
 add_subdirectory(package)
+add_subdirectory(release)

@@ -12,7 +12,7 @@ test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev
   cadical minisat picosat coinor-cbc glpk-utils
   parallel
-  git dpkg-dev file
+  git dpkg-dev file jq procps
   poppler-utils fonts-noto-cjk
 )
 lint_packages=(clang-format-16 clang-tidy-16 clang-tools-16 shellcheck)
