@@ -14,8 +14,8 @@ namespace {
 using Kind = Refusal::Kind;
 
 constexpr std::string_view kWhereValuesGo =
-    "the values are in the file that 'minisat IN FILE', 'cbc IN solve solution FILE' or 'glpsol --lp IN -o "
-    "FILE' writes";
+    "the values are in the file that 'minisat IN FILE', 'cbc IN solve solution FILE', 'glpsol --lp IN -o "
+    "FILE' or 'highs IN --solution_file FILE' writes";
 
 bool is_near(double value, double target) {
   constexpr double kTolerance = 1e-5;  // what glpsol itself allows an integer

@@ -15,7 +15,7 @@
 namespace windoku {
 namespace {
 
-enum class Dialect { competition, minisat, cbc, glpsol };
+enum class Dialect { competition, minisat, cbc, glpsol, highs_or_scip };
 
 struct Announcement {
   std::string_view words;  // with which the line starts
@@ -47,6 +47,17 @@ constexpr auto kAnnouncements = std::to_array<Announcement>({
     {"Status: INTEGER EMPTY", Dialect::glpsol, Claim::unsatisfiable},
     {"Status: INFEASIBLE (FINAL)", Dialect::glpsol, Claim::unsatisfiable},
     {"Status:", Dialect::glpsol, Claim::unknown},
+    {"Model status: Optimal", Dialect::highs_or_scip, Claim::satisfiable},
+    {"Model status: Infeasible", Dialect::highs_or_scip, Claim::unsatisfiable},
+    {"Model status:", Dialect::highs_or_scip, Claim::unknown},
+    {"Status Optimal", Dialect::highs_or_scip, Claim::satisfiable},
+    {"Status Infeasible", Dialect::highs_or_scip, Claim::unsatisfiable},
+    {"solution status: optimal", Dialect::highs_or_scip, Claim::satisfiable},
+    {"solution status: infeasible", Dialect::highs_or_scip, Claim::unsatisfiable},
+    {"solution status:", Dialect::highs_or_scip, Claim::unknown},
+    {"SCIP Status : problem is solved [optimal", Dialect::highs_or_scip, Claim::satisfiable},
+    {"SCIP Status : problem is solved [infeasible]", Dialect::highs_or_scip, Claim::unsatisfiable},
+    {"SCIP Status : solving was interrupted", Dialect::highs_or_scip, Claim::unknown},
 });
 
 using Words = std::span<const std::string>;
@@ -89,11 +100,13 @@ class TranscriptReader {
       read_literals(words);
     } else if (dialect_ == Dialect::cbc || dialect_ == Dialect::glpsol) {
       read_table_row(words);
+    } else {
+      read_named_value(words);
     }
   }
 
   Transcript finish() {
-    const bool has_end_mark = dialect_ != Dialect::cbc;
+    const bool has_end_mark = dialect_ != Dialect::cbc && dialect_ != Dialect::highs_or_scip;
     transcript_.lacks_end = has_end_mark && !ended_;
     return std::move(transcript_);
   }
@@ -116,7 +129,8 @@ class TranscriptReader {
         ended_ = true;
       } else {
         const bool denied = word.starts_with('-');
-        assign(variable_numbered(word.substr(denied ? 1 : 0)), denied ? 0 : 1);
+        const std::string_view number = word.substr(denied ? 1 : 0);
+        if (parse_number<int>(number) <= kVariableCount) assign(variable_numbered(number), denied ? 0 : 1);
       }
     }
   }
@@ -141,6 +155,18 @@ class TranscriptReader {
     }
   }
 
+  // HiGHS and SCIP:   x_1_2_4 VALUE ...
+  // HiGHS's table:    12 LOWER UPPER VALUE Integer x_1_2_4
+  // After "# Dual solution values" the same names come again, with other numbers.
+  void read_named_value(Words words) {
+    past_values_ |= words.size() > 1 && words[0] == "#" && words[1] == "Dual";
+    const bool is_table = words.size() == 6 && words[4] == "Integer";
+    const std::string& name = is_table ? words.back() : words.front();
+    if (past_values_ || words.size() < 2 || !name.starts_with("x_")) return;
+    if (const auto value = parse_number<double>(words[is_table ? 3 : 1]))
+      assign(variable_named(name), *value);
+  }
+
   void assign(std::optional<Placement> variable, double value) {
     if (!variable) {
       complain(fmt::format("this names something other than the {} variables", kVariableCount));
@@ -157,6 +183,7 @@ class TranscriptReader {
   Transcript transcript_;
   Dialect dialect_ = Dialect::competition;
   bool ended_ = false;
+  bool past_values_ = false;
   int line_ = 0;
 };
 
@@ -167,10 +194,17 @@ Transcript read_transcript(std::string_view text) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   TranscriptReader reader;
-  std::istringstream lines{std::string(text)};
-  for (std::string line; std::getline(lines, line);) {
-    std::istringstream words(line);
-    reader.read_line(std::vector<std::string>(std::istream_iterator<std::string>(words), {}));
+  std::vector<std::string> previous;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    std::istringstream line{std::string(text.substr(0, end))};
+    text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    std::vector<std::string> words(std::istream_iterator<std::string>(line), {});
+    // HiGHS gives its verdict a line of its own, under this heading.
+    if (previous == std::vector<std::string>{"Model", "status"})
+      words.insert(words.begin(), {"Model", "status:"});
+    reader.read_line(words);
+    previous = std::move(words);
   }
   return reader.finish();
 }

@@ -22,8 +22,9 @@ struct Transcript {
   std::string fault;
 };
 
-/// Reads the SAT competition's format (cadical, picosat), MiniSat's result file, cbc's solution file, and
-/// glpsol's report (-o) or raw solution (-w). Other lines are taken for the solver's log.
+/// Reads the SAT competition's format (cadical, picosat), MiniSat's result file, the solution files of cbc,
+/// HiGHS and SCIP, and glpsol's report (-o) or raw solution (-w). Other lines are taken for the solver's log,
+/// and variables past the 729 for an encoding's helpers.
 Transcript read_transcript(std::string_view text);
 
 }  // namespace windoku

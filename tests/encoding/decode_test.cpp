@@ -52,6 +52,31 @@ TEST(Decode, ReadsSplitUnorderedAndPartialValues) {
   EXPECT_EQ(grid_in(optimal + cbc_rows("0.99999999")), solution);
 }
 
+TEST(Decode, ReadsAnyLineEndsAndPassesOverHelpers) {
+  EXPECT_EQ(grid_in("s SATISFIABLE\rv " + literals(solution, "\rv ") + "730 -3609 0\r"), solution);
+}
+
+TEST(Decode, ReadsHighsAndScip) {
+  std::string named;
+  std::string table;
+  for (const Placement clue : solution.clues()) {
+    named += variable_name(clue) + " 1\n";
+    table += "  3  0  1  1  Integer  " + variable_name(clue) + '\n';
+  }
+  const std::string highs = "Model status\nOptimal\n\n# Primal solution values\nFeasible\n# Columns 729\n";
+  EXPECT_EQ(grid_in(highs + named + "# Rows 375\ncell_1_1 1\n\n# Dual solution values\nx_1_1_4 0\n"),
+            solution);
+  EXPECT_EQ(grid_in("Columns\n" + table + "\nModel status: Optimal\n"), solution);
+  EXPECT_EQ(grid_in("solution status: optimal solution found\nobjective value: 0\n" + named), solution);
+  EXPECT_EQ(grid_in("SCIP Status        : problem is solved [optimal solution found]\n" + named), solution);
+  expect_refusal(highs + named.substr(0, 100), Kind::truncated, "truncated");
+  for (const std::string verdict : {"Model status\nInfeasible\n", "solution status: infeasible\n"})
+    expect_refusal(verdict, Kind::unsatisfiable, "unsatisfiable");
+  for (const std::string verdict :
+       {"Model status\nTime limit reached\n", "solution status: time limit reached\n"})
+    expect_refusal(verdict, Kind::unknown, "unknown");
+}
+
 TEST(Decode, TakesTheVerdictBeforeAnyValues) {
   expect_refusal("UNSAT\n", Kind::unsatisfiable, "unsatisfiable");
   expect_refusal("INDET\n", Kind::unknown, "unknown");
@@ -100,7 +125,7 @@ TEST(Decode, RefusesWhatIsNotOneAnswerToThisModel) {
   expect_refusal({'\xFF', '\xFE', 'S', 0, 'A', 0, 'T', 0}, Kind::unreadable, "UTF-8");
   expect_refusal("", Kind::unreadable, "no solver's verdict");
   expect_refusal("v " + literals(solution) + "0", Kind::unreadable, "no solver's verdict");
-  expect_refusal(answer + "730 0", Kind::unreadable, "line 2: ");
+  expect_refusal(answer + "x12 0", Kind::unreadable, "line 2: ");
   expect_refusal(answer + "-2147483648 0", Kind::unreadable, "729 variables");
   expect_refusal(answer + "-4 0", Kind::unreadable, "r1c1=4 is given two values");
   expect_refusal(answer + "0\n" + answer + "0", Kind::unreadable, "a second answer");
