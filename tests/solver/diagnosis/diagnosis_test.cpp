@@ -122,10 +122,24 @@ TEST_F(Diagnosing, NamesTheRulesUnderWhichAPuzzleIsUnique) {
               ElementsAre(Variant::windoku));
 }
 
-TEST_F(Diagnosing, ClaimsNothingOnceCutOff) {
-  const Diagnosis diagnosis = diagnose(puzzle, {.deadline = Cutoff::Clock::now()});
-  EXPECT_EQ(diagnosis.status, Status::unknown);
-  EXPECT_FALSE(diagnosis.is_complete);
+// The verdict takes a small part of the time. So among ever later cutoffs, some fall in the search for
+// repairs.
+TEST(Diagnosis, ClaimsNoFindingsIfCutOffOnTheWay) {
+  const Grid mistyped = test::samples("typos.txt", 1).front().puzzle;
+  Diagnoser diagnose(Rules(), Engine::sat, 100);
+  const Diagnosis whole = diagnose(mistyped);
+  int cut_after_verdict = 0;
+  for (int round = 0; round < 100 && cut_after_verdict < 3; ++round) {
+    Diagnosis diagnosis;
+    for (std::chrono::nanoseconds time(1000); !diagnosis.is_complete; time += time / 2) {
+      diagnosis = diagnose(mistyped, Cutoff().within(time));
+      ASSERT_THAT(diagnosis.status, testing::AnyOf(Status::unknown, Status::none));
+      ASSERT_EQ(diagnosis.repairs.size(), diagnosis.is_complete ? whole.repairs.size() : 0);
+      ASSERT_EQ(diagnosis.conflict, diagnosis.is_complete ? whole.conflict : std::vector<Placement>());
+      if (diagnosis.status == Status::none && !diagnosis.is_complete) ++cut_after_verdict;
+    }
+  }
+  EXPECT_GE(cut_after_verdict, 3);
 }
 
 }  // namespace

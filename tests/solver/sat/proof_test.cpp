@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "windoku/encoding/export.hpp"
+
 #include "windoku/tests/solver/sat/rup_checker.hpp"
 #include "windoku/tests/support/samples.hpp"
 
@@ -65,8 +66,16 @@ TEST(Proof, GivesTwoSolutionsOfAnAmbiguousPuzzle) {
   EXPECT_TRUE(classic.is_solution(*verdict.solution) && classic.is_solution(*verdict.second_solution));
 }
 
-TEST(Proof, IsUnknownWhenCutOff) {
-  EXPECT_EQ(prove(Rules(), Grid(test::puzzle_text), Cutoff().within({})).verdict.status, Status::unknown);
+// Most of the time is CaDiCaL's, so among ever later cutoffs several fall inside its searches.
+TEST(Proof, IsWholeOrUnknownWhereverItIsCutOff) {
+  const Grid puzzle = test::samples("hard.txt", 1).front().puzzle;
+  const Proof whole = prove(Rules(), puzzle);
+  Proof proof;
+  for (std::chrono::microseconds time(200); proof.verdict.status == Status::unknown; time += time / 4) {
+    proof = prove(Rules(), puzzle, Cutoff().within(time));
+    ASSERT_EQ(proof.refutation, proof.verdict.status == Status::unknown ? "" : whole.refutation);
+  }
+  EXPECT_EQ(proof.verdict.status, Status::unique);
 }
 
 }  // namespace
