@@ -20,11 +20,6 @@ if(NOT WINDOKU_PROGRAM)
   return()
 endif()
 
-add_custom_command(OUTPUT windoku.1 windoku.bash DEPENDS windoku
-  COMMAND windoku --man-page > windoku.1
-  COMMAND windoku --bash-completion > windoku.bash)
-add_custom_target(manual ALL DEPENDS windoku.1 windoku.bash)
-
 set_target_properties(windoku PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)  # for libraries outside the system's folders
 install(TARGETS windoku)
 install(FILES ${PROJECT_BINARY_DIR}/windoku.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

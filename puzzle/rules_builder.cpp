@@ -1,6 +1,7 @@
 #include "windoku/puzzle/rules_builder.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>

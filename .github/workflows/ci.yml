@@ -20,8 +20,8 @@ jobs:
           apt-get update -qq
           apt-get install -qq -y --no-install-recommends git ca-certificates
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: /var/cache/ci
           key: ci-${{ github.sha }}
