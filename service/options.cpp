@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "windoku/formats/text.hpp"
 #include "windoku/puzzle/number.hpp"
 #include "windoku/service/results.hpp"
 
@@ -59,7 +60,8 @@ std::optional<Record> Options::record(const Flag& flag) const {
   if (!first.puzzle)
     throw Failure(fmt::format("--{} is not a grid: {}:{}: {}", flag.name, origin, first.line, first.problem));
   if (records.size() > 1)
-    throw Failure(fmt::format("--{} takes one grid, but {} holds more", flag.name, origin));
+    throw Failure(
+        fmt::format("--{} takes one {}, but {} holds more", flag.name, lower_case(flag.value), origin));
   return first;
 }
 

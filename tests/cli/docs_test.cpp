@@ -21,6 +21,15 @@ std::string code_in(const std::string& page, const std::string& language) {
   return code;
 }
 
+std::vector<std::string> pages_with_commands() {
+  std::vector<std::string> pages = {"README"};
+  for (const auto& entry : std::filesystem::directory_iterator(test::source_path("docs"))) {
+    const std::string page = "docs/" + entry.path().stem().string();
+    if (entry.path().extension() == ".md" && !code_in(page + ".md", "sh").empty()) pages.push_back(page);
+  }
+  return pages;
+}
+
 class Page : public testing::TestWithParam<std::string> {};
 
 TEST_P(Page, CommandsRun) {
@@ -31,8 +40,7 @@ TEST_P(Page, CommandsRun) {
   EXPECT_EQ(run.exit, 0) << run.err;
 }
 
-INSTANTIATE_TEST_SUITE_P(Docs, Page,
-                         testing::Values("README", "docs/commands", "docs/generation", "docs/printing"),
+INSTANTIATE_TEST_SUITE_P(Docs, Page, testing::ValuesIn(pages_with_commands()),
                          [](const auto& page) { return page.param.substr(page.param.find('/') + 1); });
 
 TEST(Docs, TheReadmeShowsTheExampleThatIsCompiled) {

@@ -91,6 +91,14 @@ TEST(Export, NumbersABatchByItsRecordsAndBlocksNothingUnsolvable) {
   EXPECT_THAT(run.err, HasSubstr("stdin:3: the puzzle has no solution to block"));
 }
 
+TEST(Export, TheSequentialEncodingHasTheSameModels) {
+  const auto run = test::Shell().run("P=" + test::puzzle_text + R"(
+    windoku export --encoding sequential --rules-only | grep '^p '
+    windoku export --encoding sequential $P | picosat | windoku decode --puzzle $P
+    windoku export --encoding sequential --block-solution $P | picosat)");
+  EXPECT_EQ(run.out, "p cnf 3609 8640\n" + test::solution_text + "\ns UNSATISFIABLE\n");
+}
+
 TEST(Export, RefusesWhatMakesNoSense) {
   const test::Shell shell;
   shell.write("one", puzzle_text);

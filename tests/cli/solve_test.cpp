@@ -47,5 +47,25 @@ TEST(Count, SaysAtLeastWhenTimeRunsOut) {
   EXPECT_EQ(run.exit, 3);
 }
 
+TEST(Solve, StatsSayWhatSettledEachPuzzle) {
+  const test::Shell shell;
+  const std::string puzzles = test::puzzle_text + "\n." + test::solution_text.substr(1) + '\n';
+  const auto stats = [&](const std::string& engine) {
+    return shell
+        .run("windoku solve --stats --format json --engine " + engine +
+                 " | jq -c '[.settled_by, .sat_calls, .learnt_clauses > 0, .milliseconds > 0]'",
+             puzzles)
+        .out;
+  };
+  EXPECT_EQ(stats("sat"), "[\"CaDiCaL\",2,true,true]\n[\"singles\",0,false,true]\n");
+  EXPECT_EQ(stats("hybrid"), "[\"vector search\",0,false,true]\n[\"vector search\",0,false,true]\n");
+  EXPECT_EQ(
+      shell
+          .run("windoku solve --stats | tee lines | windoku count | wc -l; grep -c '^# Settled by' lines",
+               puzzles)
+          .out,
+      "2\n2\n");
+}
+
 }  // namespace
 }  // namespace windoku
