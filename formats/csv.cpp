@@ -2,6 +2,9 @@
 
 #include <csv.h>
 
+#include <memory>
+#include <new>
+
 namespace windoku {
 
 std::optional<std::vector<std::string>> split_csv(std::string_view record, char separator) {
@@ -16,13 +19,16 @@ std::optional<std::vector<std::string>> split_csv(std::string_view record, char 
     static_cast<Found*>(context)->is_complete = true;
   };
 
+  // Outside its strict mode, libcsv fails only for want of memory.
   csv_parser parser{};
-  csv_init(&parser, CSV_REPALL_NL);
+  if (csv_init(&parser, CSV_REPALL_NL) != 0) throw std::bad_alloc();
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
   csv_set_delim(&parser, separator);
   csv_set_blk_size(&parser, record.size() + 1);
-  for (const std::string_view bytes : {record, std::string_view("\n")})
-    csv_parse(&parser, bytes.data(), bytes.size(), on_field, on_end, &found);
-  csv_free(&parser);
+  for (const std::string_view bytes : {record, std::string_view("\n")}) {
+    if (csv_parse(&parser, bytes.data(), bytes.size(), on_field, on_end, &found) != bytes.size())
+      throw std::bad_alloc();
+  }
   if (!found.is_complete) return std::nullopt;
   return std::move(found.fields);
 }
@@ -34,9 +40,9 @@ void append_csv_field(std::string_view field, std::string& out) {
     return;
   }
   const std::size_t start = out.size();
-  const std::size_t size = csv_write(nullptr, 0, field.data(), field.size());
-  out.resize(start + size);
-  csv_write(&out[start], size, field.data(), field.size());
+  const std::size_t room = 2 * field.size() + 2;  // for quotes around it, and each character doubled
+  out.resize(start + room);
+  out.resize(start + csv_write(&out[start], room, field.data(), field.size()));
 }
 
 }  // namespace windoku

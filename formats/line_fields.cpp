@@ -64,4 +64,11 @@ std::string_view without_line_fields(std::string_view tail) {
   return tail;
 }
 
+bool has_plain_note(std::string_view line) {
+  const std::size_t tab = line.find('\t');
+  if (tab == std::string_view::npos) return false;
+  const std::string_view tail = line.substr(tab + 1);
+  return without_line_fields(tail).size() < tail.size() || line.find("\t ") != std::string_view::npos;
+}
+
 }  // namespace windoku

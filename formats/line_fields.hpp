@@ -10,4 +10,8 @@ namespace windoku {
 /// note.
 std::string_view without_line_fields(std::string_view tail);
 
+/// Whether a command has written the line, so that no grid in its note is a second puzzle or a map. It has if
+/// the line has its fields, or the space after a tab with which it guards a note.
+bool has_plain_note(std::string_view line);
+
 }  // namespace windoku

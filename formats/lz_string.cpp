@@ -1,6 +1,11 @@
-// LZW with a dictionary that starts empty: a character is spelled out at its first use, and is numbered
-// before the phrase that it ends. Codes are as wide as the dictionary needs, lowest bit first, and fill each
-// Base64 digit from its highest bit.
+// LZW with a dictionary that starts empty. Each step gives a known phrase by its number, or spells out a new
+// character. It then numbers that character, and after it the last step's phrase with one character more:
+//
+//   step    spells a    spells b      gives 5 (ab)    gives 6 (ba)
+//   adds    3 a         4 b, 5 ab     6 ba            7 abb
+//
+// Codes are as wide as the highest number that the step could give, lowest bit first, and fill each Base64
+// digit from its highest bit.
 #include "windoku/formats/lz_string.hpp"
 
 #include <bit>
@@ -65,22 +70,22 @@ class BitReader {
 std::string lz_compress(std::string_view text) {
   BitWriter bits;
   std::map<std::string_view, std::size_t> codes;
-  std::size_t next_code = kFirstPhrase;
-  std::size_t* newest = nullptr;
-  for (std::size_t size = 0; !text.empty(); text.remove_prefix(size)) {
-    for (size = 1; size < text.size() && codes.contains(text.substr(0, size + 1));) ++size;
-    const std::size_t width = std::bit_width(next_code - 1);
-    if (const auto [known, is_new] = codes.try_emplace(text.substr(0, size), next_code); is_new) {
-      ++next_code;
-      if (newest != nullptr) std::swap(known->second, *newest);
-      bits.put(kNarrowCharacter, width);
-      bits.put(static_cast<unsigned char>(text.front()), 8);
-    } else {
-      bits.put(known->second, width);
-    }
-    newest = &codes.try_emplace(text.substr(0, size + 1), next_code++).first->second;
+  const auto add = [&](std::string_view phrase) { codes.emplace(phrase, kFirstPhrase + codes.size()); };
+  std::string_view pending;  // the last phrase, and the character after it
+  const auto next_width = [&] { return std::bit_width(kEnd + codes.size() + (pending.empty() ? 0 : 1)); };
+  while (!text.empty()) {
+    const std::size_t width = next_width();
+    const bool is_new = !codes.contains(text.substr(0, 1));
+    if (is_new) add(text.substr(0, 1));
+    if (!pending.empty()) add(pending);
+    std::size_t size = 1;
+    while (size < text.size() && codes.contains(text.substr(0, size + 1))) ++size;
+    bits.put(is_new ? kNarrowCharacter : codes[text.substr(0, size)], width);
+    if (is_new) bits.put(static_cast<unsigned char>(text.front()), 8);
+    pending = text.substr(0, size + 1);
+    text.remove_prefix(size);
   }
-  bits.put(kEnd, std::bit_width(next_code - 1));
+  bits.put(kEnd, next_width());
   return bits.finish();
 }
 
@@ -92,20 +97,22 @@ std::optional<std::u16string> lz_decompress(std::string_view payload, std::size_
   BitReader bits(payload);
   std::vector<Phrase> phrases(kFirstPhrase);
   std::u16string text;
+  std::optional<Phrase> pending;
   while (text.size() <= limit) {
-    const std::size_t code = bits.take(std::bit_width(phrases.size() - 1));
-    if (bits.overran() || code >= phrases.size()) break;
+    const std::size_t highest = phrases.size() - (pending ? 0 : 1);
+    const std::size_t code = bits.take(std::bit_width(highest));
+    if (bits.overran() || code > highest) break;
     if (code == kEnd) return text;
     const std::size_t start = text.size();
     if (code < kEnd) {
       text += static_cast<char16_t>(bits.take(code == kWideCharacter ? 16 : 8));
-      phrases.insert(phrases.end() - (start > 0 ? 1 : 0), {start, 1});
-    } else {
-      // One at a time, since the newest phrase ends with the first character that it gives here.
-      for (std::size_t index = 0; index < phrases[code].size; ++index)
-        text += text[phrases[code].start + index];
+      phrases.push_back({start, 1});
     }
-    phrases.push_back({start, text.size() - start + 1});
+    if (pending) phrases.push_back(*pending);
+    // One at a time, since the pending phrase ends with the first character that it gives here.
+    for (std::size_t index = 0; code > kEnd && index < phrases[code].size; ++index)
+      text += text[phrases[code].start + index];
+    pending = {start, text.size() - start + 1};
   }
   return std::nullopt;
 }

@@ -11,4 +11,9 @@ inline constexpr std::string_view kInvalidMark = "?";
 inline constexpr std::string_view kGridNoteMark = "Note: ";
 inline constexpr std::string_view kSdkNoteMark = "#C ";
 
+/// The name of the rules follows these: as a key or column, as a line's field, and above a grid.
+inline constexpr std::string_view kRulesKey = "rules";
+inline constexpr std::string_view kRulesField = "rules=";
+inline constexpr std::string_view kGridRulesMark = "Rules: ";
+
 }  // namespace windoku

@@ -1,20 +1,53 @@
 #include "windoku/formats/reader.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "windoku/formats/read/line_reader.hpp"
+#include "windoku/formats/read/pairing.hpp"
+#include "windoku/formats/read/records.hpp"
 
 namespace windoku {
+namespace {
 
-// Cuts the bytes into lines.
+void refuse_unless_plain(Record& record) {
+  const bool has_rules = record.regions || (record.rules && record.rules->variant() == Variant::composed);
+  if (has_rules) make_unreadable(record, "the puzzle has rules of its own, which a plain grid cannot carry");
+  if (!record.struck.empty())
+    make_unreadable(record, "the puzzle has pencil marks, which a plain grid cannot carry");
+}
+
+}  // namespace
+
+// Cuts the bytes into lines, and is the one way out for records.
 struct Reader::State {
   Reading reading;
   LineReader lines;
+  Pairing pairing;
   std::string pending;          // the start of a line whose end has not come
   bool skips_line = false;      // the line is too long, and has been reported
   bool follows_return = false;  // so a line feed now ends no line
   bool has_given_up = false;
+  bool has_read_puzzle = false;
+  bool has_told_layouts = false;
+
+  void hand_out(std::vector<Record>& records, std::size_t first, bool is_end) {
+    using Next = Pairing::Next;
+    const bool has_begun =
+        reading != Reading::plain_grids && (pending.size() >= kSide || lines.has_open_grid());
+    const Next next = has_begun ? Next::record : Next::unknown;
+    pairing.apply(records, first, is_end ? Next::end : next);
+    for (std::size_t index = first; index < records.size() && !has_read_puzzle; ++index) {
+      has_read_puzzle = records[index].puzzle.has_value();
+      if (records[index].problem == kUnknownLayout && std::exchange(has_told_layouts, true))
+        records[index].problem.clear();
+    }
+    const std::span fresh = std::span(records).subspan(first);
+    if (reading == Reading::plain_grids) std::ranges::for_each(fresh, refuse_unless_plain);
+    const auto is_repeat = [](const Record& record) { return !record.puzzle && record.problem.empty(); };
+    records.resize(records.size() - std::ranges::remove_if(fresh, is_repeat).size());
+  }
 
   void take(std::string_view piece, bool ends_line, std::vector<Record>& records) {
     if (!skips_line && pending.size() + piece.size() > kMostInputBytes) {
@@ -57,19 +90,24 @@ Reader::~Reader() = default;
 
 void Reader::feed(std::string_view bytes, std::vector<Record>& records) {
   if (state_->has_given_up) return;
+  const std::size_t first = records.size();
   const std::size_t zero = bytes.find('\0');
   state_->split(bytes.substr(0, zero), records);
-  if (zero == std::string_view::npos) return;
-  state_->has_given_up = true;
-  state_->lines.refuse(
-      "the file holds NUL bytes, as UTF-16 and xlsx files do; save it as UTF-8 text or as CSV UTF-8",
-      records);
+  state_->has_given_up = zero != std::string_view::npos;
+  if (state_->has_given_up) {
+    state_->lines.refuse(
+        "the file holds NUL bytes, as UTF-16 and xlsx files do; save it as UTF-8 text or as CSV UTF-8",
+        records);
+  }
+  state_->hand_out(records, first, state_->has_given_up);
 }
 
 void Reader::finish(std::vector<Record>& records) {
   if (state_->has_given_up) return;
+  const std::size_t first = records.size();
   if (!state_->pending.empty()) state_->take("", true, records);
   state_->lines.close(records);
+  state_->hand_out(records, first, true);
 }
 
 bool Reader::has_given_up() const { return state_->has_given_up; }

@@ -57,7 +57,8 @@ class Reader {
   Reader& operator=(Reader&& other) noexcept;
   ~Reader();
 
-  /// Takes the next bytes, cut anywhere, and appends the records that they complete.
+  /// Takes the next bytes, cut anywhere, and appends the records that they complete. Only a region map below
+  /// the first puzzle must come in the same call as that puzzle, or else is reported as having come too late.
   void feed(std::string_view bytes, std::vector<Record>& records);
   /// Ends the input, and appends the records that were still open.
   void finish(std::vector<Record>& records);

@@ -14,4 +14,7 @@ inline constexpr auto kPuzzleNames =
 inline constexpr auto kNoteNames =
     std::to_array<std::string_view>({"id", "name", "title", "note", "notes", "comment"});
 
+/// The columns of results that commands write after `note` and `rules`.
+inline constexpr auto kResultsAfterNote = std::to_array<std::string_view>({"effort", "techniques"});
+
 }  // namespace windoku

@@ -5,9 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <span>
 
+#include "windoku/formats/markers.hpp"
+#include "windoku/formats/read/beside.hpp"
 #include "windoku/formats/read/field_names.hpp"
+#include "windoku/formats/read/link_input.hpp"
 #include "windoku/formats/read/one_line.hpp"
+#include "windoku/formats/read/records.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku {
@@ -19,10 +24,10 @@ constexpr int kDeepest = 32;
 
 // The symbol of a cell, or nothing for a value that is none.
 std::optional<char> cell_of(const Json& value) {
-  if (value.is_null()) return '.';
-  if (value.is_object()) {  // f-puzzles
-    if (!value.contains("value") || !value.contains("given") || value["given"] != true) return '.';
-    return cell_of(value["value"]);
+  if (value.is_null() || value == -1) return '.';
+  if (value.is_object()) {
+    if (!value.empty() && !value.contains("given")) return std::nullopt;
+    return value.contains("value") && value["given"] == true ? cell_of(value["value"]) : '.';
   }
   if (value.is_string()) {
     const Sketch sketch(value.get_ref<const std::string&>());
@@ -39,8 +44,9 @@ std::optional<char> cell_of(const Json& value) {
 std::optional<std::string> cells_of(const Json& list) {
   std::string cells;
   if (list.is_string()) {
-    const Sketch sketch(list.get_ref<const std::string&>());
-    for (const Word& word : sketch.words()) cells += sketch.symbols(word);
+    const std::string quoted = '"' + list.get<std::string>() + '"';  // so that spaces can be blanks
+    const Sketch sketch(quoted);
+    cells = sketch.joined(sketch.words());
     return std::ranges::all_of(cells, is_cell_symbol) ? std::optional(cells) : std::nullopt;
   }
   for (const Json& value : list) {
@@ -57,6 +63,7 @@ Record record_of_rows(const Json& rows) {
   for (const Json& row : rows) {
     const std::size_t number = cells.size() / kSide + 1;
     const std::optional<std::string> found = cells_of(row);
+    if (!found && row.is_array() && row.front().is_object()) return {.problem = std::string(kUnknownLayout)};
     if (!found)
       return {.problem = fmt::format("row {} holds a value that is neither a digit nor a blank", number)};
     if (found->size() != kSide)
@@ -87,8 +94,10 @@ Item kind_of(const Json& item) {
   constexpr std::size_t kLongestRow = kCellCount / 2;
   if (item.is_object()) return Item::puzzle;
   if (item.is_string()) {
-    const std::size_t size = Sketch(item.get_ref<const std::string&>()).symbols().size();
+    const auto& text = item.get_ref<const std::string&>();
+    const std::size_t size = Sketch(text).symbols().size();
     if (size <= 1) return Item::cell;
+    if (find_link(text)) return Item::puzzle;
     return size <= kLongestRow ? Item::row : Item::puzzle;
   }
   if (!item.is_array()) return Item::cell;
@@ -99,16 +108,42 @@ Item kind_of(const Json& item) {
   return item.size() <= kLongestRow && std::ranges::any_of(item, is_cell) ? Item::row : Item::puzzle;
 }
 
-void read_value(const Json& value, std::vector<Record>& records);
+bool is_fpuzzles(const Json& object) {
+  if (!object.contains("size") || !object.contains("grid")) return false;
+  const Json& rows = object["grid"];
+  return rows.is_array() && !rows.empty() && rows[0].is_array() && !rows[0].empty() && rows[0][0].is_object();
+}
 
-void read_object(const Json& object, std::vector<Record>& records) {
+// A list of rules is joined as their names are.
+std::string text_of_member(const Json& value, std::string_view key) {
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_null()) return "";
+  // Other lists are long, and a command's own results.
+  if (key != kRulesKey && !tells_of_rule(key) && value.size() != kSide && value.size() != kCellCount)
+    return "";
+  const std::string text = value.dump();
+  return key == kRulesKey ? replaced(trimmed(text, "[\"]"), "\",\"", "+") : text;
+}
+
+void read_value(const Json& value, RuleNames& names, std::vector<Record>& records);
+
+void read_object(const Json& object, RuleNames& names, std::vector<Record>& records) {
+  if (is_fpuzzles(object)) return records.push_back(read_fpuzzles(object));
   const std::size_t first = records.size();
-  if (const Json* puzzle = puzzle_member(object)) {
-    read_value(*puzzle, records);
+  const Json* puzzle = puzzle_member(object);
+  if (puzzle != nullptr) {
+    read_value(*puzzle, names, records);
   } else {
     const bool is_marked = object.contains("status") && object["status"] == "invalid";
     records.push_back(
-        {.problem = is_marked ? "the record is marked as invalid" : "the JSON object has no \"puzzle\""});
+        {.problem = std::string(is_marked ? "the record is marked as invalid" : kUnknownLayout)});
+  }
+  for (const auto& entry : object.items()) {
+    const std::string key = lower_case(entry.key());
+    if (&entry.value() == puzzle || std::ranges::count(kNoteNames, key) > 0 || key.ends_with("solution"))
+      continue;
+    const std::string text = text_of_member(entry.value(), key);
+    for (Record& record : std::span(records).subspan(first)) read_field_beside(record, key, text, names);
   }
   if (records.size() != first + 1) return;
   for (const std::string_view name : kNoteNames) {
@@ -118,15 +153,18 @@ void read_object(const Json& object, std::vector<Record>& records) {
   }
 }
 
-void read_value(const Json& value, std::vector<Record>& records) {
+void read_value(const Json& value, RuleNames& names, std::vector<Record>& records) {
   if (value.is_object()) {
-    read_object(value, records);
+    read_object(value, names, records);
   } else if (value.is_string()) {
-    records.push_back(read_puzzle_field(value.get_ref<const std::string&>()));
+    records.push_back(read_puzzle_field(value.get_ref<const std::string&>(), names));
   } else if (!value.is_array() || value.empty()) {
-    records.push_back({.problem = "the JSON value is no puzzle"});
+    records.push_back({.problem = std::string(kUnknownLayout)});
   } else if (kind_of(value.front()) == Item::puzzle) {
-    for (const Json& item : value) read_value(item, records);
+    const std::size_t first = records.size();
+    for (const Json& item : value) read_value(item, names, records);
+    const auto is_foreign = [](const Record& record) { return record.problem == kUnknownLayout; };
+    if (std::ranges::all_of(std::span(records).subspan(first), is_foreign)) records.resize(first + 1);
   } else if (kind_of(value.front()) == Item::row) {
     records.push_back(record_of_rows(value));
   } else if (const std::optional<std::string> cells = cells_of(value)) {
@@ -136,21 +174,17 @@ void read_value(const Json& value, std::vector<Record>& records) {
   }
 }
 
-void read_document(std::string_view text, std::size_t line, std::vector<Record>& records) {
-  const std::size_t first = records.size();
-  try {
-    read_value(Json::parse(text), records);
-  } catch (const Json::parse_error& error) {
-    const std::string_view before = text.substr(0, error.byte - 1);
-    line += std::ranges::count(trimmed_end(before, "\n"), '\n');
-    records.push_back(
-        {.problem = before.size() < text.size()
-                        ? "the JSON has a syntax error; look for a stray comma or an unquoted word"
-                        : "the JSON ends before its brackets are closed"});
-  } catch (const Json::out_of_range&) {
-    records.push_back({.problem = "the JSON holds a number that is too large"});
+// Source code allows a comma before a closing bracket.
+std::string without_last_commas(std::string text) {
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') in_string = !in_string;
+    if (in_string && text[at] == '\\') ++at;
+    if (in_string || text[at] != ',') continue;
+    const std::size_t next = text.find_first_not_of(" \t\n", at + 1);
+    if (next < text.size() && (text[next] == ']' || text[next] == '}')) text[at] = ' ';
   }
-  for (std::size_t index = first; index < records.size(); ++index) records[index].line = line;
+  return text;
 }
 
 }  // namespace
@@ -167,7 +201,8 @@ bool JsonInput::opens(std::string_view line) {
   return rest.starts_with('"') && rest.find('"', 1) > 2;
 }
 
-void JsonInput::take(std::string_view line, std::size_t number, std::vector<Record>& records) {
+std::optional<JsonInput::Leftover> JsonInput::take(std::string_view line, std::size_t number,
+                                                   std::vector<Record>& records) {
   // In JSON Lines, a record that is cut short must not swallow the next.
   if (number == first_line_ + 1 && line.starts_with("{\"") && text_.starts_with("{\"")) close(records);
   if (!is_open()) first_line_ = number;
@@ -175,12 +210,44 @@ void JsonInput::take(std::string_view line, std::size_t number, std::vector<Reco
     refuse("the JSON document is longer than 1 MB; write one puzzle a line, as JSON Lines", records);
   if (!is_refused_) (text_ += line) += '\n';
   follow_brackets(line, records);
-  if (!is_open()) close(records);
+  if (is_open()) return std::nullopt;
+  std::optional<Leftover> leftover;
+  // Keys have a meaning that plain lines would lose.
+  if (!read_document(records) && text_.find(':') == std::string::npos) {
+    leftover = {std::move(text_), first_line_, std::move(records.back())};
+    records.pop_back();
+  }
+  text_.clear();
+  is_refused_ = false;
+  return leftover;
 }
 
 void JsonInput::close(std::vector<Record>& records) {
-  if (!text_.empty()) read_document(text_, first_line_, records);
-  *this = {};
+  read_document(records);
+  text_.clear();
+  depth_ = 0;
+  is_refused_ = false;
+}
+
+// False for a syntax error, which the last record then tells.
+bool JsonInput::read_document(std::vector<Record>& records) {
+  if (text_.empty()) return true;
+  const std::size_t first = records.size();
+  try {
+    read_value(Json::parse(without_last_commas(text_)), names_, records);
+  } catch (const Json::parse_error& error) {
+    const std::string_view before = std::string_view(text_).substr(0, error.byte - 1);
+    records.push_back(
+        {.problem = before.size() < text_.size()
+                        ? "the JSON has a syntax error; look for a stray comma or an unquoted word"
+                        : "the JSON ends before its brackets are closed",
+         .line = first_line_ + std::ranges::count(trimmed_end(before, "\n"), '\n')});
+    return false;
+  } catch (const Json::out_of_range&) {
+    records.push_back({.problem = "the JSON holds a number that is too large"});
+  }
+  for (Record& record : std::span(records).subspan(first)) record.line = first_line_;
+  return true;
 }
 
 void JsonInput::follow_brackets(std::string_view line, std::vector<Record>& records) {

@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "windoku/formats/csv.hpp"
-#include "windoku/formats/link.hpp"
 #include "windoku/formats/markers.hpp"
+#include "windoku/formats/read/beside.hpp"
 #include "windoku/formats/read/one_line.hpp"
+#include "windoku/formats/read/pairing.hpp"
+#include "windoku/formats/read/records.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku {
@@ -23,6 +25,8 @@ bool is_comment(std::string_view text) {
   return text.starts_with("//") || text.starts_with("```") || text.starts_with("sep=") || text == "[Puzzle]";
 }
 
+bool is_markup(std::string_view line) { return trimmed(line).starts_with('<'); }
+
 }  // namespace
 
 void LineReader::take(std::string_view line, std::vector<Record>& records) {
@@ -30,10 +34,9 @@ void LineReader::take(std::string_view line, std::vector<Record>& records) {
     return refuse("the line is not UTF-8; save the file as UTF-8 text or as CSV UTF-8", records);
   ++number_;
   if (!table_ && !json_.is_open() && opens_with_packed_cells(line))
-    return add_record(read_packed_line(line), number_, records);
+    return add_record(read_packed_line(line, names_), number_, records);
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
-  if (open_record_.empty() && (take_json(line, records) || take_comment(line, records))) return;
-  if (!take_table_record(line, records)) take_sketch(Sketch(line), line, records);
+  if (!open_record_.empty() || !take_json(line, records)) take_plain(line, records);
 }
 
 void LineReader::refuse(std::string problem, std::vector<Record>& records) {
@@ -42,6 +45,7 @@ void LineReader::refuse(std::string problem, std::vector<Record>& records) {
 }
 
 void LineReader::close(std::vector<Record>& records) {
+  close_strings(records);
   rows_.close(records);
   json_.close(records);
   if (!std::exchange(open_record_, "").empty())
@@ -49,28 +53,55 @@ void LineReader::close(std::vector<Record>& records) {
 }
 
 bool LineReader::take_json(std::string_view line, std::vector<Record>& records) {
-  const std::optional<std::string> link = json_.is_open() ? std::nullopt : unpack_link(line, kMostInputBytes);
-  if (!link && !json_.is_open() && !JsonInput::opens(line)) return false;
-  if (link && !JsonInput::opens(*link)) {
-    add_record({.problem = "the link is damaged or cut short"}, number_, records);
-    return true;
-  }
+  if (!json_.is_open() && !JsonInput::opens(line)) return false;
+  close_strings(records);
   rows_.close(records);
   forget_title();
-  json_.take(link ? *link : line, number_, records);
-  if (link) json_.close(records);
+  if (auto code = json_.take(line, number_, records)) take_source_code(std::move(*code), records);
   return true;
+}
+
+void LineReader::take_source_code(JsonInput::Leftover code, std::vector<Record>& records) {
+  const std::size_t count = records.size();
+  number_ = code.first_line - 1;
+  for (std::string_view rest = code.text; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1)) {
+    ++number_;
+    take_plain(rest.substr(0, rest.find('\n')), records);
+  }
+  close(records);
+  if (records.size() == count) records.push_back(std::move(code.refusal));
+}
+
+void LineReader::take_plain(std::string_view line, std::vector<Record>& records) {
+  if (open_record_.empty() && (take_rules(line, records) || take_comment(line, records))) return;
+  if (!take_table_record(line, records)) take_sketch(Sketch(line), records);
+}
+
+// One word names the rules. More are prose, or a puzzle.
+bool LineReader::take_rules(std::string_view line, std::vector<Record>& records) {
+  const std::string_view text = trimmed(line, " \t,;");
+  for (const std::string_view mark : {kGridRulesMark, kRulesField}) {
+    if (lower_case(text.substr(0, mark.size())) != lower_case(mark)) continue;
+    const std::string_view names = trimmed(text.substr(mark.size()));
+    if (replaced(names, " + ", "+").find_first_of(" \t,;|") != std::string::npos) return false;
+    close_strings(records);
+    rows_.close(records);
+    records.push_back({.problem = std::string(kLoneRules), .note = std::string(names), .line = number_});
+    return true;
+  }
+  return false;
 }
 
 bool LineReader::take_comment(std::string_view line, std::vector<Record>& records) {
   const std::string_view text = trimmed(line);
   const auto is_note_mark = [&](std::string_view mark) {
-    if (text.starts_with(mark)) marked_note_ = trimmed(text.substr(mark.size()));
+    if (text.starts_with(mark)) extend_note(marked_note_, trimmed(text.substr(mark.size())));
     return text.starts_with(mark);
   };
   const bool is_blank =
       text.empty() && std::ranges::count(line, '\t') < kSide - 1;  // more tabs are an empty row
-  if (!is_note_mark(kGridNoteMark) && !is_note_mark(kSdkNoteMark) && !is_comment(text) && !is_blank)
+  // SudoCue leaves out the space.
+  if (!is_note_mark(kGridNoteMark) && !is_note_mark(trimmed(kSdkNoteMark)) && !is_comment(text) && !is_blank)
     return false;
   rows_.add_gap(records);
   title_.clear();
@@ -96,13 +127,14 @@ bool LineReader::take_table_record(std::string_view line, std::vector<Record>& r
   if (!fields) return true;
   open_record_.clear();
 
-  Record record = table_->read(*fields);
+  Record record = table_->read(*fields, names_);
   if (!record.puzzle && !runs_on && !line.starts_with(kInvalidMark)) {
     const Sketch sketch(line);
     if (is_rule(sketch) || read_fields(sketch) || Table::of_header(line)) return false;
     if (sketch.words().empty()) return fields->size() > 1;
-    const bool is_attempt = read_one_line(sketch).has_value();
-    const bool has_shape = fields->size() == table_->width || (is_attempt && fields->size() > 1);
+    const bool is_attempt = read_one_line(sketch, names_).has_value();
+    const bool has_shape =
+        fields->size() == table_->column_names.size() || (is_attempt && fields->size() > 1);
     if (!has_shape && (!expects_table_record_ || is_attempt || read_plain_row(sketch))) return false;
   }
   expects_table_record_ |= fields->size() > 1;
@@ -110,29 +142,72 @@ bool LineReader::take_table_record(std::string_view line, std::vector<Record>& r
   return true;
 }
 
-void LineReader::take_sketch(const Sketch& sketch, std::string_view line, std::vector<Record>& records) {
+void LineReader::take_sketch(const Sketch& sketch, std::vector<Record>& records) {
   if (is_rule(sketch)) return;
   const bool has_long_word =
       std::ranges::any_of(sketch.words(), [](const Word& word) { return word.cells > kCellCount / 4; });
-  std::optional<Row> row =
-      has_long_word || line.starts_with(kInvalidMark) ? std::nullopt : read_fields(sketch);
-  if (row && row->fault.empty() && trimmed_end(row->cells).size() > kSide &&
-      row->cells.size() > kCellCount / 2)
-    return add_record(record_of_cells(row->cells), number_, records);
+  const bool is_marked_invalid = sketch.line().starts_with(kInvalidMark);
+  if (auto record = is_marked_invalid ? std::nullopt : read_wide_fields(sketch, wide_rows_ + 1)) {
+    ++wide_rows_;
+    read_rules_in_note(*record, names_);
+    read_grids_in_note(*record);
+    return add_record(std::move(*record), number_, records);
+  }
+  std::optional<Row> row = has_long_word || is_marked_invalid ? std::nullopt : read_fields(sketch);
   if (!row && !has_long_word) row = read_marked_row(sketch);
   if (!row) {
-    if (std::optional<Record> record = read_one_line(sketch))
-      return add_record(std::move(*record), number_, records);
+    std::optional<Record> record = read_one_line(sketch, names_);
+    if (!(record && record->puzzle) && take_strings(sketch, records)) return;
+    if (record) return add_record(std::move(*record), number_, records);
     row = read_plain_row(sketch);
   }
+  if (!row) row = read_lettered_row(sketch);
   if (row) return add_row(std::move(*row), records);
   if (sketch.words().empty()) return rows_.add_gap(records);
-  take_text(line, records);
+  take_text(sketch, records);
+}
+
+// Whatever code stands around them, strings hold rows, or pieces of a puzzle that is cut anywhere.
+bool LineReader::take_strings(const Sketch& sketch, std::vector<Record>& records) {
+  std::string cells = is_markup(sketch.line()) ? "" : quoted_cells(sketch);
+  if (cells.empty() || cells.size() > kCellCount) return false;
+  if (strings_.size() + cells.size() > kCellCount) close_strings(records);
+  if (strings_.empty() && cells.size() == kSide) {
+    add_row({.cells = std::move(cells)}, records);
+    return true;
+  }
+  if (strings_.empty() && cells.size() < std::size_t{2} * kSide) return false;  // a mistyped row, or a number
+  if (strings_.empty()) strings_line_ = number_;
+  if ((strings_ += cells).size() == kCellCount) close_strings(records);
+  return true;
+}
+
+void LineReader::close_strings(std::vector<Record>& records) {
+  if (!strings_.empty()) add_record(record_of_cells(std::exchange(strings_, "")), strings_line_, records);
+}
+
+// Markup, bare numbers and lines such as "r1c2=5" are data, and enough of it could be a puzzle.
+void LineReader::count_stray_cells(const Sketch& sketch, std::vector<Record>& records) {
+  constexpr std::size_t kFewestStrayCells = 11;
+  const bool is_data = is_markup(sketch.line()) ||
+                       trimmed(sketch.line()).find(' ') == std::string_view::npos ||
+                       std::ranges::all_of(sketch.words(), &Word::is_cells);
+  if (!is_data || stray_cells_ >= kFewestStrayCells) return;
+  for (const Word& word : sketch.words()) {
+    const bool is_digits = sketch.symbols(word).find_first_of("0123456789") != std::string_view::npos;
+    stray_cells_ += word.is_cells() && is_digits && word.size <= kSide ? word.size : 0;
+  }
+  if (stray_cells_ < kFewestStrayCells) return;
+  rows_.close(records);
+  records.push_back({.problem = std::string(kUnknownLayout), .line = number_});
 }
 
 // A single line of text right above a grid is its title. Several may be remarks on the grid before.
-void LineReader::take_text(std::string_view line, std::vector<Record>& records) {
+void LineReader::take_text(const Sketch& sketch, std::vector<Record>& records) {
+  const std::string_view line = sketch.line();
+  close_strings(records);
   rows_.add_text(records);
+  count_stray_cells(sketch, records);
   if (std::optional<Table> table = Table::of_header(line)) {
     expects_table_record_ = table->is_beyond_doubt;
     table_ = std::move(table);
@@ -141,12 +216,14 @@ void LineReader::take_text(std::string_view line, std::vector<Record>& records) 
 }
 
 void LineReader::add_row(Row row, std::vector<Record>& records) {
+  close_strings(records);
   expects_table_record_ = false;
   rows_.add({std::move(row), number_, marked_note_.empty() ? title_ : marked_note_}, records);
   forget_title();
 }
 
-void LineReader::add_record(Record record, std::size_t line, std::vector<Record>& records) {
+void LineReader::add_record(Record&& record, std::size_t line, std::vector<Record>& records) {
+  close_strings(records);
   rows_.close(records);
   record.line = line;
   if (record.note.empty() && !record.puzzle) record.note = marked_note_;
@@ -155,6 +232,7 @@ void LineReader::add_record(Record record, std::size_t line, std::vector<Record>
 }
 
 void LineReader::forget_title() {
+  stray_cells_ = 0;
   marked_note_.clear();
   title_.clear();
   follows_text_ = false;

@@ -20,15 +20,22 @@ class LineReader {
   void refuse(std::string problem, std::vector<Record>& records);
   /// Ends whatever spans several lines.
   void close(std::vector<Record>& records);
+  [[nodiscard]] bool has_open_grid() const { return rows_.is_open(); }
 
  private:
   bool take_json(std::string_view line, std::vector<Record>& records);
+  void take_source_code(JsonInput::Leftover code, std::vector<Record>& records);
+  void take_plain(std::string_view line, std::vector<Record>& records);
+  bool take_rules(std::string_view line, std::vector<Record>& records);
   bool take_comment(std::string_view line, std::vector<Record>& records);
   bool take_table_record(std::string_view line, std::vector<Record>& records);
-  void take_sketch(const Sketch& sketch, std::string_view line, std::vector<Record>& records);
-  void take_text(std::string_view line, std::vector<Record>& records);
+  void take_sketch(const Sketch& sketch, std::vector<Record>& records);
+  bool take_strings(const Sketch& sketch, std::vector<Record>& records);
+  void close_strings(std::vector<Record>& records);
+  void take_text(const Sketch& sketch, std::vector<Record>& records);
+  void count_stray_cells(const Sketch& sketch, std::vector<Record>& records);
   void add_row(Row row, std::vector<Record>& records);
-  void add_record(Record record, std::size_t line, std::vector<Record>& records);
+  void add_record(Record&& record, std::size_t line, std::vector<Record>& records);
   void forget_title();
 
   std::size_t number_ = 0;
@@ -38,6 +45,11 @@ class LineReader {
   bool expects_table_record_ = false;  // so a line of mere text is a record that has lost its puzzle
   std::string open_record_;            // of the table, while a quoted field runs on
   std::size_t open_record_line_ = 0;
+  std::size_t wide_rows_ = 0;
+  std::string strings_;  // the cells of a string that source code joins over several lines
+  std::size_t strings_line_ = 0;
+  std::size_t stray_cells_ = 0;  // in the data since the last record, which no layout has claimed
+  RuleNames names_;
 
   std::string marked_note_;  // for the next record
   std::string title_;        // for a grid that starts on the next line

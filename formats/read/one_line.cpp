@@ -7,6 +7,10 @@
 
 #include "windoku/formats/line_fields.hpp"
 #include "windoku/formats/markers.hpp"
+#include "windoku/formats/read/beside.hpp"
+#include "windoku/formats/read/link_input.hpp"
+#include "windoku/formats/read/records.hpp"
+#include "windoku/formats/read/row.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku {
@@ -19,22 +23,29 @@ constexpr std::string_view kJoints = " \t,;:|#";
 constexpr std::size_t kFewestCells = 20;
 
 std::string_view note_after_cells(std::string_view tail) {
+  if (tail.empty()) return tail;
   if (tail.starts_with('\t')) return trimmed(without_line_fields(trimmed_end(tail.substr(1))));
   return trimmed_end(tail.substr(std::min(tail.find_first_not_of(kJoints), tail.size())), " \t,;|");
 }
 
-std::string note_around(const Sketch& sketch, std::size_t start, std::size_t end) {
-  const std::string_view symbols = sketch.symbols();
-  constexpr std::string_view kOpeners = "\"'`[(|";
-  constexpr std::string_view kClosers = "\"'`])|";
+// The line without `part`, which lies in it, and without the quotes or brackets around that.
+std::string note_around(std::string_view line, std::string_view part) {
+  constexpr std::string_view kOpeners = "\"'`[(<|";
+  constexpr std::string_view kClosers = "\"'`])>|";
+  std::size_t start = part.data() - line.data();
+  std::size_t end = start + part.size();
   const auto is_enclosed = [&] {
-    const std::size_t pair = start > 0 ? kOpeners.find(symbols[start - 1]) : std::string_view::npos;
-    return pair != std::string_view::npos && symbols.substr(end).starts_with(kClosers[pair]);
+    const std::size_t pair = start > 0 ? kOpeners.find(line[start - 1]) : std::string_view::npos;
+    return pair != std::string_view::npos && line.substr(end).starts_with(kClosers[pair]);
   };
   for (; is_enclosed(); ++end) --start;
-  std::string note(trimmed(sketch.source(0, start), " \t,;:|="));
-  extend_note(note, note_after_cells(sketch.source(end, symbols.size())));
+  std::string note(trimmed(line.substr(0, start), " \t,;:|="));
+  extend_note(note, note_after_cells(line.substr(end)));
   return note;
+}
+
+std::string note_around(const Sketch& sketch, std::size_t start, std::size_t end) {
+  return note_around(sketch.line(), sketch.source(start, end));
 }
 
 // A long word counts as an attempt at a puzzle even with a few wrong characters, or a wrong one for blank.
@@ -50,6 +61,7 @@ bool is_packed_puzzle(const Sketch& sketch, const Word& word) {
 
 Record read_packed(const Sketch& sketch, const Word& word) {
   const std::string_view symbols = sketch.symbols(word);
+  if (word.is_cells() && word.size == kCandidateCount) return record_of_candidates(symbols);
   if (word.is_cells()) return record_of_cells(std::string(symbols));
   const std::size_t wrong = std::ranges::find_if_not(symbols, is_cell_symbol) - symbols.begin();
   return {.problem = fmt::format("cell {} is '{}', which is neither a digit nor a blank", wrong + 1,
@@ -95,12 +107,25 @@ Words groups_in(const Sketch& sketch, Words run) {
   return joined;
 }
 
+// A word for each cell, which lists its candidates. They ascend, as the digits of an id need not.
+std::optional<Record> read_candidate_words(const Sketch& sketch, Words run) {
+  if (run.size() != kCellCount) return std::nullopt;
+  Record record{.puzzle = Grid(), .note = note_around(sketch, run.front().start, run.back().end())};
+  for (const Cell cell : kCells) {
+    const std::string_view word = sketch.symbols(run[cell.index()]);
+    const std::optional<DigitSet> digits = digits_of(word);
+    if (!digits || !std::ranges::is_sorted(word)) return std::nullopt;
+    limit_cell(record, cell, *digits);
+  }
+  return record;
+}
+
 std::optional<Record> read_groups(const Sketch& sketch, Words words) {
   const Words run = longest_run(words, [](const Word&, const Word&) { return true; });
   if (cells_in(run) < kFewestCells) return std::nullopt;
+  if (std::optional<Record> record = read_candidate_words(sketch, run)) return record;
   const Words groups = groups_in(sketch, run);
-  std::string cells;
-  for (const Word& group : groups) cells += sketch.symbols(group);
+  const std::string cells = sketch.joined(groups);
   const bool is_empty_grid = cells.size() == kCellCount && (cells.front() == '.' || cells.front() == '0');
   if (std::ranges::none_of(cells, is_clue_symbol) && !is_empty_grid) return std::nullopt;
 
@@ -109,6 +134,7 @@ std::optional<Record> read_groups(const Sketch& sketch, Words words) {
   if (record.puzzle && std::ranges::any_of(groups, differs))
     record = {.problem = "the line's groups of cells differ in size, so one may be an id or a rating"};
   record.note = note_around(sketch, groups.front().start, groups.back().end());
+  if (trimmed(record.note, " [](){}'\"").empty()) record.note.clear();  // the ends of a list
   return record;
 }
 
@@ -125,6 +151,75 @@ bool has_rounded_puzzle(const Sketch& sketch) {
   return std::ranges::adjacent_find(words, is_mantissa_and_exponent) != words.end();
 }
 
+// HoDoKu's library line is ":technique:digits:cells:strikes:...".
+Record read_word_of_line(const Sketch& sketch, const Word& word) {
+  Record record = read_packed(sketch, word);
+  const std::string_view before = trimmed(sketch.symbols().substr(0, word.start));
+  const std::string_view after = sketch.symbols().substr(word.end());
+  std::string_view strikes;
+  if (before.starts_with(':') && std::ranges::count(before, ':') == 3 && after.starts_with(':'))
+    strikes = after.substr(0, after.find_first_of(":\t", 1));
+  record.note = note_around(sketch, word.start, word.end() + strikes.size());
+  if (record.puzzle && !strikes.empty()) read_strikes(record, strikes);
+  return record;
+}
+
+// It passes for a puzzle until it is paired with one.
+std::optional<Record> read_lettered_map(const Sketch& sketch) {
+  for (const Word& word : sketch.words()) {
+    if (const std::optional<Grid> map = word.is_cells() ? std::nullopt : map_of(sketch.symbols(word)))
+      return Record{.puzzle = map, .note = note_around(sketch, word.start, word.end())};
+  }
+  return std::nullopt;
+}
+
+std::optional<Record> read_cells(const Sketch& sketch) {
+  const Words words = sketch.words();
+  if (sketch.symbols().substr(0, sketch.symbols().find('\t')) == kInvalidMark) {
+    return Record{.problem = "the record is marked as invalid",
+                  .note = note_around(sketch, 0, kInvalidMark.size())};
+  }
+  // The first attempt decides, or the solution after a mistyped puzzle would be taken for it.
+  const auto packed = std::ranges::find_if(words, [&](const Word& word) {
+    return is_packed_puzzle(sketch, word) && (word.is_cells() || !map_of(sketch.symbols(word)));
+  });
+  const Words before(words.begin(), packed);
+  if (packed == words.end() && has_rounded_puzzle(sketch))
+    return Record{.problem = "a spreadsheet has rounded the puzzle to a number; format the column as text"};
+  if (std::optional<Record> record = read_groups(sketch, before)) return record;
+  return packed == words.end() ? read_lettered_map(sketch) : read_word_of_line(sketch, *packed);
+}
+
+void read_note(Record& record, std::string_view line, RuleNames& names) {
+  read_rules_in_note(record, names);
+  if (!has_plain_note(line)) read_grids_in_note(record);
+}
+
+// After a puzzle or a row, a link only tells where it came from.
+bool is_remark(std::string_view line, std::string_view link) {
+  const Sketch before(line.substr(0, link.data() - line.data()));
+  const std::optional<Row> row = read_plain_row(before);
+  return (row && row->cells.size() == kSide) || read_cells(before);
+}
+
+Record read_link(const Sketch& sketch, std::string_view link, RuleNames& names) {
+  const std::optional<std::string> json = unpack_link(link);
+  Record record = json ? read_fpuzzles_text(*json) : read_cells(sketch).value_or(Record());
+  const std::string title = json ? std::move(record.note) : "";
+  if (!json && !record.puzzle) {
+    return {.problem =
+                "the link holds no puzzle that can be read; use an f-puzzles link or 81 cells, or put "
+                "# before a link that is a remark",
+            .note = std::string(trimmed(sketch.line()))};
+  }
+  if (json) record.note = note_around(sketch.line(), link);
+  if (json && find_link(record.note)) make_unreadable(record, kTwoPuzzles);
+  if (!json && tells_of_rule(link)) make_unreadable(record, unmodelled(link));
+  read_note(record, "", names);
+  extend_note(record.note, title);
+  return record;
+}
+
 }  // namespace
 
 bool opens_with_packed_cells(std::string_view line) {
@@ -138,46 +233,30 @@ bool opens_with_packed_cells(std::string_view line) {
   return strays == 0;
 }
 
-Record read_packed_line(std::string_view line) {
-  return {.puzzle = Grid(line.substr(0, kCellCount)),
-          .note = std::string(note_after_cells(line.substr(kCellCount)))};
-}
-
-std::optional<Record> read_one_line(const Sketch& sketch) {
-  const Words words = sketch.words();
-  if (sketch.symbols().substr(0, sketch.symbols().find('\t')) == kInvalidMark) {
-    return Record{.problem = "the record is marked as invalid",
-                  .note = note_around(sketch, 0, kInvalidMark.size())};
-  }
-  // The first attempt decides, or the solution after a mistyped puzzle would be taken for it.
-  const auto packed =
-      std::ranges::find_if(words, [&](const Word& word) { return is_packed_puzzle(sketch, word); });
-  const Words before(words.begin(), packed);
-  if (packed == words.end() && has_rounded_puzzle(sketch))
-    return Record{.problem = "a spreadsheet has rounded the puzzle to a number; format the column as text"};
-  if (packed == words.end()) return read_groups(sketch, before);
-  if (before.size() > 1) {
-    if (std::optional<Record> record = read_groups(sketch, before)) return record;
-  }
-  Record record = read_packed(sketch, *packed);
-  record.note = note_around(sketch, packed->start, packed->end());
+Record read_packed_line(std::string_view line, RuleNames& names) {
+  Record record{.puzzle = Grid(line.substr(0, kCellCount)),
+                .note = std::string(note_after_cells(line.substr(kCellCount)))};
+  if (!record.note.empty()) read_note(record, line, names);
   return record;
 }
 
-Record read_puzzle_field(std::string_view field) {
-  if (field.size() == kCellCount && opens_with_packed_cells(field)) return read_packed_line(field);
-  if (field.empty()) return {.problem = "the puzzle's field is empty"};
-  const std::string line = replaced(replaced(field, "\r", ""), "\n", " ");
-  if (std::optional<Record> record = read_one_line(Sketch(line))) return *record;
-  return {.problem =
-              "the puzzle's field does not hold 81 cells; in a spreadsheet, format the column as text"};
+std::optional<Record> read_one_line(const Sketch& sketch, RuleNames& names) {
+  if (const auto link = find_link(sketch.line()); link && !is_remark(sketch.line(), *link))
+    return read_link(sketch, *link, names);
+  std::optional<Record> record = read_cells(sketch);
+  if (record) read_note(*record, sketch.line(), names);
+  return record;
 }
 
-Record record_of_cells(std::string cells) {
-  if (cells.size() != kCellCount)
-    return {.problem = fmt::format("the puzzle has {} cells, not 81", cells.size())};
-  for (char& symbol : cells) symbol = is_clue_symbol(symbol) ? symbol : '.';
-  return {.puzzle = Grid(cells)};
+Record read_puzzle_field(std::string_view field, RuleNames& names) {
+  if (field.size() == kCellCount && opens_with_packed_cells(field)) return read_packed_line(field, names);
+  if (field.empty()) return {.problem = "the puzzle's field is empty"};
+  if (field.size() == kCellCount && field.find_first_not_of(" 123456789") == std::string_view::npos)
+    return record_of_cells(std::string(field));
+  const std::string line = replaced(replaced(field, "\r", ""), "\n", " ");
+  if (std::optional<Record> record = read_one_line(Sketch(line), names)) return *record;
+  return {.problem =
+              "the puzzle's field does not hold 81 cells; in a spreadsheet, format the column as text"};
 }
 
 }  // namespace windoku

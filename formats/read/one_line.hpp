@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "windoku/formats/read/sketch.hpp"
+#include "windoku/formats/read/stated_rules.hpp"
 #include "windoku/formats/reader.hpp"
 
 namespace windoku {
@@ -12,15 +13,12 @@ namespace windoku {
 /// Whether the line opens with 81 of `.` and 0-9, and the word ends there. Most lines do, and need no sketch.
 bool opens_with_packed_cells(std::string_view line);
 /// Requires `opens_with_packed_cells(line)`.
-Record read_packed_line(std::string_view line);
+Record read_packed_line(std::string_view line, RuleNames& names);
 
-/// Nothing if the line is no attempt at a whole puzzle.
-std::optional<Record> read_one_line(const Sketch& sketch);
+/// Nothing if the line is no attempt at a whole puzzle. Any link is one.
+std::optional<Record> read_one_line(const Sketch& sketch, RuleNames& names);
 
 /// The value of a CSV or JSON field that must be a puzzle.
-Record read_puzzle_field(std::string_view field);
-
-/// `cells` are cell symbols or spaces, in any number.
-Record record_of_cells(std::string cells);
+Record read_puzzle_field(std::string_view field, RuleNames& names);
 
 }  // namespace windoku

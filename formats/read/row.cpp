@@ -7,6 +7,7 @@
 #include <span>
 
 #include "windoku/formats/csv.hpp"
+#include "windoku/formats/read/records.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/puzzle/cell.hpp"
 #include "windoku/puzzle/number.hpp"
@@ -39,7 +40,7 @@ bool is_date(std::string_view text) {
 
 char cell_of_field(std::string_view field) {
   field = trimmed(field);
-  if (field.empty() || field == "null") return kEmptyField;
+  if (field.empty()) return kEmptyField;
   if (field.size() == 1) return is_cell_symbol(field.front()) ? field.front() : kNoCell;
   // A spreadsheet may write 7 as 7.0 or 7E+00. But "7." and "07" are two cells.
   if (field.size() == 2 || !contains_any(field.substr(1, 1), ".eE")) return kNoCell;
@@ -71,25 +72,37 @@ std::optional<Row> row_of_fields(std::span<const std::string> fields, char separ
   return row;
 }
 
-char marked_cell(std::string_view token) {
-  if (token.size() == 1 && is_cell_symbol(token.front())) return token.front();
-  if (token.size() < 2) return kNoCell;
-  const std::string_view inside = token.substr(1, token.size() - 2);
-  if (token.front() == '(' && token.back() == ')' && std::ranges::all_of(inside, is_clue_symbol))
-    return kPencilMarks;
-  if (inside == "/" && is_clue_symbol(token.front()) && is_clue_symbol(token.back())) return kPencilMarks;
-  if (token.size() == 3 && token.front() == '[' && token.back() == ']' && is_digits(inside))
-    return static_cast<char>(kBracketedOne + inside.front() - '1');
+// The digits between the brackets that end the token.
+std::optional<DigitSet> digits_in(std::string_view token, std::string_view brackets) {
+  const std::size_t open = token.find(brackets.front());
+  if (open == std::string_view::npos || token.back() != brackets.back()) return std::nullopt;
+  return digits_of(token.substr(open + 1, token.size() - open - 2));
+}
+
+char marked_cell(std::string_view token, DigitSet& marks) {
+  if (token.size() == 1) return is_cell_symbol(token.front()) ? token.front() : kNoCell;
+  const auto holds = [&](std::optional<DigitSet> digits) {
+    marks = digits.value_or(DigitSet());
+    return digits.has_value();
+  };
+  if (holds(digits_in(token, "{}"))) return kGivenMarks;
+  if (token.front() == '(' && holds(digits_in(token, "()"))) return kFinding;
+  if (token.size() == 3 && token[1] == '/' && holds(digits_of(std::string{token.front(), token.back()})))
+    return kFinding;
+  if (token.front() == '[' && holds(digits_in(token, "[]")) && marks.is_single())
+    return static_cast<char>(kBracketedOne + marks.first().index());
   return kNoCell;
 }
 
 std::optional<Row> read_view_row(std::string_view symbols) {
-  if (!contains_any(symbols, "[(/")) return std::nullopt;
+  if (!contains_any(symbols, "[({/")) return std::nullopt;
   Row row;
   while (!(symbols = trimmed(symbols, " |")).empty()) {
     const std::string_view token = symbols.substr(0, symbols.find_first_of(" |"));
-    row.cells += marked_cell(token);
     symbols.remove_prefix(token.size());
+    if (row.cells.empty() && is_row_label(token)) continue;
+    if (row.cells.size() == kSide) return std::nullopt;
+    row.cells += marked_cell(token, row.marks.at(row.cells.size()));
   }
   if (row.cells.size() != kSide || row.cells.find(kNoCell) != std::string::npos) return std::nullopt;
   return row;
@@ -112,6 +125,33 @@ std::span<const Word> body_of(const Sketch& sketch) {
 
 }  // namespace
 
+std::optional<Record> read_wide_fields(const Sketch& sketch, std::size_t number) {
+  const auto* const separator = std::ranges::find_if(kSeparators, [&](char symbol) {
+    return std::ranges::count(sketch.symbols(), symbol) >= kCellCount / 2;
+  });
+  const auto fields = separator != kSeparators.end() ? split_csv(sketch.line(), *separator) : std::nullopt;
+  if (!fields) return std::nullopt;
+  std::string cells;
+  for (const std::string& field : *fields) cells += cell_of_field(Sketch(field).symbols());
+  std::size_t first = std::min(cells.find_first_not_of(kNoCell), cells.size());
+  const std::size_t end = cells.find_last_not_of(kNoCell) + 1;
+  if (first == 0 && end == kCellCount + 1 && fields->front() == std::to_string(number) &&
+      (cells[kCellCount] != kEmptyField || cells.find(kEmptyField) < kCellCount))  // or it is a last comma
+    ++first;
+  if (end <= first) return std::nullopt;
+  cells = cells.substr(first, end - first);
+  // Without empty fields among them, the words of the line tell as much.
+  const bool has_blank = trimmed(cells).find(kEmptyField) != std::string::npos;
+  if (cells.find(kNoCell) != std::string::npos || trimmed_end(cells).size() <= kSide ||
+      (cells.size() != kCellCount && !has_blank))
+    return std::nullopt;
+  Record record = record_of_cells(cells);
+  for (std::size_t index = 0; index < fields->size(); ++index) {
+    if (index < first || index >= end) extend_note(record.note, (*fields)[index]);
+  }
+  return record;
+}
+
 std::optional<Row> read_fields(const Sketch& sketch) {
   for (const char separator : kSeparators) {
     if (sketch.symbols().find(separator) == std::string_view::npos) continue;
@@ -124,7 +164,8 @@ std::optional<Row> read_fields(const Sketch& sketch) {
         list.ends_with(']') && std::ranges::count(list, '[') <= 2)
       text = trimmed_end(list.substr(list.rfind('[') + 1), "]");  // as in a program's source
     const auto fields = split_csv(text, separator);
-    if (std::optional<Row> row = fields ? row_of_fields(*fields, separator) : std::nullopt) return row;
+    std::optional<Row> row = fields ? row_of_fields(*fields, separator) : std::nullopt;
+    if (row && (!row->fault.empty() || trimmed(row->cells).size() <= kCellCount / 2)) return row;
   }
   return std::nullopt;
 }
@@ -136,12 +177,36 @@ std::optional<Row> read_marked_row(const Sketch& sketch) {
     return word.size <= kSide && word.is_cells() && (word.size == 1 || is_digits(sketch.symbols(word)));
   };
   const auto is_narrow = [](const Word& word) { return word.size == 1; };
+  // Nine rows on one line are a whole puzzle, unless all are the full list of candidates.
   const auto is_whole_row = [](const Word& word) { return word.size == kSide; };
+  const auto is_full_list = [&](const Word& word) { return sketch.symbols(word) == "123456789"; };
   if (words.size() != kSide || !std::ranges::all_of(words, is_entry) ||
-      std::ranges::all_of(words, is_narrow) || std::ranges::all_of(words, is_whole_row))
+      std::ranges::all_of(words, is_narrow) ||
+      (std::ranges::all_of(words, is_whole_row) && !std::ranges::all_of(words, is_full_list)))
     return std::nullopt;
-  return Row{.cells = std::string(kSide, kPencilMarks),
-             .fault = "has several digits in a cell: a pencil-mark grid does not say which digits are clues"};
+  Row row;
+  for (const Word& word : words) {
+    const std::optional<DigitSet> digits = digits_of(sketch.symbols(word));
+    row.marks.at(row.cells.size()) = digits.value_or(DigitSet());
+    row.cells += is_narrow(word) ? sketch.symbols(word).front() : kListed;
+    if (!digits && !is_narrow(word))
+      row.fault = fmt::format("lists a digit twice in column {}", row.cells.size());
+  }
+  return row;
+}
+
+std::optional<Row> read_lettered_row(const Sketch& sketch) {
+  constexpr std::string_view kLabels = "ABCDEFGHI";
+  const bool is_even = std::ranges::all_of(
+      sketch.words(), [&](const Word& word) { return word.size == sketch.words().front().size; });
+  if (!is_even || !is_ascii(sketch.joined(sketch.words()))) return std::nullopt;
+  Row row{.is_lettered = true};
+  for (const Word& word : sketch.words()) row.cells += lower_case(sketch.source(word.start, word.end()));
+  if (row.cells.size() != kSide || row.cells == lower_case(kLabels) ||
+      !contains_any(row.cells, "abcdefghi") || row.cells.find_first_not_of(".abcdefghi") != std::string::npos)
+    return std::nullopt;
+  for (char& label : row.cells) label = label == '.' ? label : kDigits.at(label - 'a').symbol();
+  return row;
 }
 
 std::optional<Row> read_plain_row(const Sketch& sketch) {
@@ -164,11 +229,28 @@ std::optional<Row> read_plain_row(const Sketch& sketch) {
   return row;
 }
 
+std::string quoted_cells(const Sketch& sketch) {
+  const std::string_view symbols = sketch.symbols();
+  std::string cells;
+  for (std::size_t open = 0, close = 0; (open = symbols.find_first_of("\"'", open)) < symbols.size();
+       open = close + 1) {
+    close = symbols.find(symbols[open], open + 1);
+    if (close == std::string_view::npos) return "";
+    const Sketch string(symbols.substr(open + 1, close - open - 1));
+    const std::string piece = string.joined(string.words());
+    if (piece.size() < kSide || !std::ranges::all_of(piece, is_cell_symbol) || is_date(piece)) return "";
+    cells += piece;
+  }
+  return cells;
+}
+
 bool is_rule(const Sketch& sketch) {
   const std::string_view symbols = sketch.symbols();
+  if (sketch.words().size() == kSide && lower_case(sketch.joined(sketch.words())) == "c1c2c3c4c5c6c7c8c9")
+    return true;
   if (symbols.find_first_not_of(" \t-_*=~+|!.:;,'\"`/\\") != std::string_view::npos) return false;
   const auto cells = std::ranges::count_if(symbols, is_cell_symbol);
-  if (contains_any(symbols, "=~+")) return true;
+  if (contains_any(symbols, "=~+")) return !contains_any(quoted_cells(sketch), ".");
   if (cells == 0) return contains_any(symbols, "|") && std::ranges::count(symbols, '|') < kSide - 1;
   return cells != kSide && contains_any(symbols, "-_*");
 }

@@ -8,7 +8,8 @@
 #include <span>
 #include <utility>
 
-#include "windoku/formats/read/one_line.hpp"
+#include "windoku/formats/read/records.hpp"
+#include "windoku/formats/read/stated_rules.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku {
@@ -92,40 +93,57 @@ bool are_numbered(Entries rows) {
   });
 }
 
-// A spreadsheet's grid is in its first nine columns, or else ends in the last column in use.
-std::size_t margin_of(Entries rows) {
-  std::size_t width = kSide;
-  for (const Entry& entry : rows) width = std::max(width, trimmed_end(entry.row.cells).size());
-  return width - kSide;
+// How many columns stand left of a spreadsheet's grid. Nothing if it has spare empty columns on both sides.
+std::optional<std::size_t> margin_of(Entries rows) {
+  std::size_t least = 0;
+  std::size_t most = std::string::npos;
+  for (const Entry& entry : rows) {
+    const std::string& cells = entry.row.cells;
+    if (cells.find(kEmptyField) == std::string::npos) continue;
+    least = std::max(least, std::max<std::size_t>(trimmed_end(cells).size(), kSide) - kSide);
+    most = std::min(
+        {most, cells.find_first_not_of(kEmptyField), std::max<std::size_t>(cells.size(), kSide) - kSide});
+  }
+  return least < most && most != std::string::npos ? std::nullopt : std::optional(least);
 }
 
-// In the grid view of a solution no cell is blank, and only the bracketed digits are clues.
-Record record_of_marked_cells(std::string cells) {
+// In the grid view of a command's findings no cell is blank, and only the bracketed digits are clues.
+Record record_of_marked_cells(std::string_view cells, Entries rows) {
   const auto is_bracketed = [](char cell) { return cell >= kBracketedOne && cell < kBracketedOne + kSide; };
   const bool has_blanks = cells.find_first_of(kBlankSymbols) != std::string::npos;
-  const bool is_view = !has_blanks && (std::ranges::any_of(cells, is_bracketed) ||
-                                       std::ranges::none_of(cells, is_clue_symbol));
-  if (!is_view && cells.find(kPencilMarks) != std::string::npos)
-    return {.problem = "a pencil-mark grid does not say which digits are clues"};
-  for (char& cell : cells) {
-    if (is_bracketed(cell)) {
-      cell = static_cast<char>('1' + cell - kBracketedOne);
-    } else if (is_view) {
-      cell = '.';
-    }
+  const bool has_lists = cells.find(kListed) != std::string::npos;
+  const bool is_view =
+      !has_blanks && !has_lists &&
+      (std::ranges::any_of(cells, is_bracketed) || std::ranges::none_of(cells, is_clue_symbol));
+  if (has_blanks && has_lists) {
+    return {.problem =
+                "a cell has several digits, though others are blank; if they are pencil marks, write "
+                "them as {135}"};
   }
-  return record_of_cells(std::move(cells));
+  Record record{.puzzle = Grid()};
+  for (const Cell cell : kCells) {
+    const char symbol = cells[cell.index()];
+    if (is_bracketed(symbol)) record.puzzle->place(cell, kDigits.at(symbol - kBracketedOne));
+    if (is_clue_symbol(symbol) && !is_view) record.puzzle->place(cell, Digit(symbol - '0'));
+    if (symbol == kListed || symbol == kGivenMarks || (symbol == kFinding && !is_view))
+      limit_cell(record, cell, rows[cell.row()].row.marks.at(cell.column()));
+  }
+  const bool is_lettered =
+      std::ranges::any_of(rows, [](const Entry& entry) { return entry.row.is_lettered; });
+  if (is_lettered && !is_map(*record.puzzle))
+    make_unreadable(record, "the grid has letters in place of digits");
+  return record;
 }
 
 Record record_of_rows(std::vector<Entry> rows) {
   if (are_numbered(rows)) {
     for (Entry& entry : rows) entry.row.cells.erase(0, 1);
   }
-  const std::size_t margin = margin_of(rows);
+  const std::optional<std::size_t> margin = margin_of(rows);
   std::string cells;
   for (const Entry& entry : rows) {
     const Row& row = entry.row;
-    const std::size_t start = row.cells.size() == kSide ? 0 : margin;
+    const std::size_t start = row.cells.size() == kSide ? 0 : margin.value_or(0);
     const std::size_t number = cells.size() / kSide + 1;
     if (!row.fault.empty())
       return {.problem = fmt::format("row {} {}", number, row.fault), .line = entry.line};
@@ -136,7 +154,10 @@ Record record_of_rows(std::vector<Entry> rows) {
               .line = entry.line};
     cells.append(row.cells, start, kSide);
   }
-  Record record = record_of_marked_cells(std::move(cells));
+  Record record = record_of_marked_cells(cells, rows);
+  if (!margin)
+    make_unreadable(record,
+                    "it is unclear which of the empty columns belong to the grid; put a 0 in each that does");
   record.line = rows.front().line;
   return record;
 }

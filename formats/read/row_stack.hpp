@@ -26,6 +26,7 @@ class RowStack {
   void add_gap(std::vector<Record>& records);
   /// Other text, which a grid may have between its bands only.
   void add_text(std::vector<Record>& records);
+  [[nodiscard]] bool is_open() const { return !entries_.empty(); }
   void close(std::vector<Record>& records) {
     while (!entries_.empty()) settle(records);
   }

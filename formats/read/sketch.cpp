@@ -2,11 +2,13 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 
 #include "windoku/formats/text.hpp"
+#include "windoku/puzzle/cell.hpp"
 
 namespace windoku {
 namespace {
@@ -20,7 +22,7 @@ constexpr std::array<Part, 256> kParts = [] {
   std::array<Part, 256> parts{};
   for (const char symbol : std::string_view("123456789")) parts[symbol] = Part::cell;
   for (const char symbol : kBlankSymbols) parts[symbol] = Part::cell;
-  for (const char symbol : std::string_view(" \t,;:|!\"'`[](){}<>=/#+&")) parts[symbol] = Part::separator;
+  for (const char symbol : std::string_view(" \t,;:|!\"'`[](){}<>=/#+&\\")) parts[symbol] = Part::separator;
   return parts;
 }();
 
@@ -37,11 +39,12 @@ std::optional<char> symbol_of(char32_t character) {
   if (is_one_of(U"‐‑–—−")) return '-';
   if (character == U'×') return 'x';
   if (is_one_of(U"│┃║┆┇┊┋╎╏¦")) return '|';
-  if (is_one_of(U"░▒▓╱╲╳")) return ' ';
+  if (is_one_of(U"░▒▓╱╲╳»«")) return ' ';
   if (character >= U'─' && character <= U'╿') return '=';
   const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
   if (category == UTF8PROC_CATEGORY_CF) return std::nullopt;
-  return category == UTF8PROC_CATEGORY_ZS ? ' ' : kLetter;
+  // The grid view marks extra houses with raised letters.
+  return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_LM ? ' ' : kLetter;
 }
 
 // The size of the terminal colour code that opens `text`, or 0.
@@ -49,6 +52,50 @@ std::size_t colour_code_size(std::string_view text) {
   if (!text.starts_with("\x1b[")) return 0;
   const std::size_t last = text.find_first_not_of("0123456789;", 2);
   return last != std::string_view::npos && text[last] == 'm' ? last + 1 : 0;
+}
+
+constexpr auto kBlankWords = std::to_array<std::string_view>({"-1", "None", "null", "''", "' '"});
+
+bool needs_folding(std::string_view line) {
+  const auto holds = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
+  return !is_ascii(line) || std::ranges::any_of(std::array{"\x1b", "+", "\\", "'", "\""}, holds) ||
+         std::ranges::any_of(kBlankWords, holds);
+}
+
+// Also true beyond either end of the line.
+bool is_between_values(std::string_view line, std::size_t at) {
+  return at >= line.size() || std::string_view(" \t,;|=[](){}\"").find(line[at]) != std::string_view::npos;
+}
+
+// The size of the blank word at `at`, or 0.
+std::size_t blank_word_size(std::string_view line, std::size_t at) {
+  if (!is_between_values(line, at - 1)) return 0;
+  for (const std::string_view word : kBlankWords) {
+    if (line.substr(at).starts_with(word) && is_between_values(line, at + word.size())) return word.size();
+  }
+  return 0;
+}
+
+// Where the string that opens at `at` closes, if it is a row or a grid with spaces for blanks. Else 0.
+std::size_t end_of_spaced_string(std::string_view line, std::size_t at) {
+  if ((line[at] != '"' && line[at] != '\'') || !is_between_values(line, at - 1)) return 0;
+  const std::size_t end = line.find_first_not_of(" 123456789", at + 1);
+  const bool is_closed = end < line.size() && (line[end] == line[at] || line[end] == '\\');
+  return is_closed && (end - at - 1 == kSide || end - at - 1 == kCellCount) ? end : 0;
+}
+
+// Plus signs join groups of cells, and mark no placed digits, if one stands before a blank.
+bool joins_with_plus(std::string_view line) {
+  for (std::size_t at = 1; at + 1 < line.size(); ++at) {
+    if (line[at] == '+' && is_cell_symbol(line[at - 1]) && (line[at + 1] == '.' || line[at + 1] == '0'))
+      return true;
+  }
+  return false;
+}
+
+bool is_placed_digit(std::string_view line, std::size_t at) {
+  const bool is_exponent = at > 0 && (line[at - 1] == 'e' || line[at - 1] == 'E');
+  return line[at] == '+' && at + 1 < line.size() && is_clue_symbol(line[at + 1]) && !is_exponent;
 }
 
 }  // namespace
@@ -63,8 +110,14 @@ bool is_nearly_cells(std::string_view symbols) {
 }
 
 Sketch::Sketch(std::string_view line) : line_(line) {
-  if (!is_ascii(line) || line.find('\x1b') != std::string_view::npos) fold();
+  if (needs_folding(line)) fold();
   find_words();
+}
+
+std::string Sketch::joined(std::span<const Word> words) const {
+  std::string text;
+  for (const Word& word : words) text += symbols(word);
+  return text;
 }
 
 std::string_view Sketch::source(std::size_t start, std::size_t end) const {
@@ -73,17 +126,30 @@ std::string_view Sketch::source(std::size_t start, std::size_t end) const {
 }
 
 void Sketch::fold() {
+  const bool has_placed_digits = !joins_with_plus(line_);
+  std::size_t spaced_end = 0;
   for (std::size_t at = 0, size = 0; at < line_.size(); at += size) {
+    const auto put = [&](char symbol, std::size_t copies = 1) {
+      folded_.append(copies, symbol);
+      offsets_.insert(offsets_.end(), copies, at);
+    };
     const std::string_view rest = line_.substr(at);
     size = colour_code_size(rest);
     if (size > 0) continue;
-    utf8proc_int32_t character = 0;
-    size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()), std::ssize(rest),
-                            &character);
-    if (const std::optional<char> symbol = symbol_of(character)) {
-      const std::size_t copies = character == U'…' ? 3 : 1;  // what autocorrection makes of three blanks
-      folded_.append(copies, *symbol);
-      offsets_.insert(offsets_.end(), copies, at);
+    if (at == 0 || at > spaced_end) spaced_end = end_of_spaced_string(line_, at);
+    size = has_placed_digits && is_placed_digit(line_, at) ? 2 : blank_word_size(line_, at);
+    if (at <= spaced_end && spaced_end > 0) size = rest.front() == ' ' ? 1 : 0;
+    if (size > 0) {
+      put('.');
+    } else if (rest.starts_with("\\n") || rest.starts_with("\\r")) {
+      size = 2;
+      put(' ');
+    } else {
+      utf8proc_int32_t character = 0;
+      size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()), std::ssize(rest),
+                              &character);
+      // Autocorrection makes one character of three blanks.
+      if (const std::optional<char> symbol = symbol_of(character)) put(*symbol, character == U'…' ? 3 : 1);
     }
   }
   offsets_.push_back(line_.size());

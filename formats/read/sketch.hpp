@@ -1,7 +1,9 @@
 // A line with each character reduced to the ASCII symbol that plays its part: "│１ · é" becomes "|1 . a".
-// Layouts are recognised in the sketch, and notes are cut from the line itself.
+// A program's ways to write a blank, such as -1 and None, become a dot, and so does HoDoKu's "+7", which is
+// no clue. Layouts are recognised in the sketch, and notes are cut from the line itself.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,11 +32,14 @@ class Sketch {
   /// Requires UTF-8, which must outlive the sketch.
   explicit Sketch(std::string_view line);
 
+  [[nodiscard]] std::string_view line() const { return line_; }
   [[nodiscard]] std::string_view symbols() const { return offsets_.empty() ? line_ : folded_; }
   [[nodiscard]] std::string_view symbols(const Word& word) const {
     return symbols().substr(word.start, word.size);
   }
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+  /// Their symbols, with nothing between.
+  [[nodiscard]] std::string joined(std::span<const Word> words) const;
   /// The text behind the symbols from `start` up to `end`.
   [[nodiscard]] std::string_view source(std::size_t start, std::size_t end) const;
 

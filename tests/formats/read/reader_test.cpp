@@ -3,80 +3,25 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <fstream>
-#include <sstream>
-
 #include "windoku/formats/text.hpp"
-#include "windoku/tests/support/samples.hpp"
+#include "windoku/tests/formats/read/reading.hpp"
 
 namespace windoku {
 namespace {
 
+using namespace test::reading;
 using testing::ElementsAre;
 using testing::ElementsAreArray;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-// Its fifth row and its first and last columns are empty.
-const std::string& puzzle = test::puzzle_text;
-const std::string& solution = test::solution_text;
-
-// Each record as "cells", "cells note" or "line: problem".
-std::vector<std::string> described(const std::vector<Record>& records) {
-  std::vector<std::string> texts;
-  for (const Record& record : records) {
-    texts.push_back(record.puzzle ? record.puzzle->to_string()
-                                  : fmt::format("{}: {}", record.line, record.problem));
-    if (record.puzzle) extend_note(texts.back(), record.note);
-  }
-  return texts;
-}
-
-std::vector<std::string> read(std::string_view text) { return described(read_puzzles(text)); }
-
-// Fills each '@' of the pattern with the next cell.
-std::string fill(std::string_view pattern, std::string_view blank = ".", std::string_view cells = puzzle) {
-  std::string text;
-  for (const char symbol : pattern) {
-    if (symbol != '@') {
-      text += symbol;
-      continue;
-    }
-    text += cells.front() == '.' ? blank : cells.substr(0, 1);
-    cells.remove_prefix(1);
-  }
-  return text;
-}
-
-std::string times(int count, const std::string& text) {
-  std::string all;
-  for (int index = 0; index < count; ++index) all += text;
-  return all;
-}
-
-std::string banded(const std::string& row, const std::string& rule) {
-  return times(2, times(3, row) + rule) + times(3, row);
-}
-
-std::string file_text(const std::string& name) {
-  std::ostringstream text;
-  text << std::ifstream(test::source_path("tests/data/layouts/" + name), std::ios::binary).rdbuf();
-  return text.str();
-}
-
-const std::string packed_row = "@@@@@@@@@\n";
-const std::string sheet_row = "@,@,@,@,@,@,@,@,@\n";
-const std::string empty_row = ",,,,,,,,\n";
-const std::string grid = fill(times(9, packed_row));
-const std::string sheet = fill(times(9, sheet_row), "");
-
 TEST(Reader, ReadsEverySampleWithAnyLineEndingAndInPiecesOfAnySize) {
-  const std::vector<std::string> samples = test::split(file_text("expected.tsv"), '\n');
+  const std::vector<std::string> samples = test::split(data_file("layouts/expected.tsv"), '\n');
   ASSERT_GE(samples.size(), 13U);
   for (const std::string& sample : samples) {
     const std::vector<std::string> fields = test::split(sample, '\t');
     SCOPED_TRACE(fields.at(0));
-    const std::string text = replaced(file_text(fields[0]), "\r", "");
+    const std::string text = replaced(data_file("layouts/" + fields[0]), "\r", "");
     std::vector<std::string> puzzles = read(text);
     for (std::string& found : puzzles) found.resize(kCellCount);
     EXPECT_THAT(puzzles, ElementsAreArray(test::split(fields.at(1), ' ')));
@@ -92,7 +37,7 @@ TEST(Reader, ReadsEverySampleWithAnyLineEndingAndInPiecesOfAnySize) {
 }
 
 TEST(Reader, HandsOutALineAtItsEndAndAGridAtItsNinthRow) {
-  for (const std::string& text : {puzzle + '\n', puzzle + '\r', grid, fill(banded(packed_row, "\n"))}) {
+  for (const std::string& text : {puzzle + '\n', puzzle + '\r', grid, filled(banded(packed_row, "\n"))}) {
     std::vector<Record> records;
     Reader().feed(text, records);
     EXPECT_THAT(described(records), ElementsAre(puzzle)) << text;
@@ -121,33 +66,32 @@ TEST(Reader, ReadsRowsInEveryDress) {
            times(9, "\x1b[1m@\x1b[0m @ @ @ @ @ @ @\u00a0@\n"),
        }) {
     for (const std::string_view blank : {".", "0", "_", "-", "*", "x", "·", "０"})
-      EXPECT_THAT(read(fill(pattern, blank)), ElementsAre(puzzle)) << fill(pattern, blank);
+      EXPECT_THAT(read(filled(pattern, blank)), ElementsAre(puzzle)) << filled(pattern, blank);
   }
 }
 
 TEST(Reader, TakesDashesForARuleUnlessTheyAreTheGridsBlank) {
-  EXPECT_THAT(read("---------\n" + fill(banded(packed_row, "---------\n"))), ElementsAre(puzzle));
-  EXPECT_THAT(read(fill(banded(packed_row, "---------\n"), ".", solution)), ElementsAre(solution));
-  EXPECT_THAT(read(fill(banded(packed_row, "---------\n"), "-")), ElementsAre(puzzle));
+  EXPECT_THAT(read("---------\n" + filled(banded(packed_row, "---------\n"))), ElementsAre(puzzle));
+  EXPECT_THAT(read(filled(banded(packed_row, "---------\n"), ".", solution)), ElementsAre(solution));
+  EXPECT_THAT(read(filled(banded(packed_row, "---------\n"), "-")), ElementsAre(puzzle));
   const std::string empty_top = std::string(kSide, '.') + puzzle.substr(kSide);
-  EXPECT_THAT(read(fill(times(9, packed_row), "-", empty_top)), ElementsAre(empty_top));
+  EXPECT_THAT(read(filled(times(9, packed_row), "-", empty_top)), ElementsAre(empty_top));
 }
 
 TEST(Reader, ReadsSpreadsheetsAndTables) {
   const std::vector<std::string> texts = {
       replaced(sheet, ",", "\t"),
       replaced(sheet, ",", "; "),
-      replaced(sheet, "\n", ",\n"),
       replaced(sheet, "9", "9.0"),
       replaced(sheet, "9", "9E+00"),
       "sep=,\n" + empty_row + sheet,
       sheet + empty_row + empty_row,
-      fill(banded(sheet_row, empty_row), ""),
-      fill(times(9, R"("@","@","@","@","@","@","@","@","@")"
-                    "\n"),
-           ""),
-      "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n" + fill(times(9, times(9, "| @ ") + "|\n"), " "),
-      fill(times(80, "@,") + '@', ""),
+      filled(banded(sheet_row, empty_row), ""),
+      filled(times(9, R"("@","@","@","@","@","@","@","@","@")"
+                      "\n"),
+             ""),
+      "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n" + filled(times(9, times(9, "| @ ") + "|\n"), " "),
+      filled(times(80, "@,") + '@', ""),
   };
   for (const std::string& text : texts) {
     EXPECT_THAT(read(text), ElementsAre(puzzle)) << text;
@@ -161,16 +105,16 @@ TEST(Reader, DropsTheNumbersOfRowsAndColumns) {
   for (int row = 0; row < kSide; ++row) numbered += fmt::format("{},{}", row, sheet_row);
   const std::string one_blank = '.' + solution.substr(1);
   for (const std::string& cells : {puzzle, one_blank})
-    EXPECT_THAT(read(fill(numbered, "", cells)), ElementsAre(cells));
+    EXPECT_THAT(read(filled(numbered, "", cells)), ElementsAre(cells));
 }
 
 TEST(Reader, KeepsTheRestOfALineAsItsNote) {
-  const std::string groups = fill(times(9, "@@@@@@@@@ "));
+  const std::string groups = filled(times(9, "@@@@@@@@@ "));
   EXPECT_THAT(read("#12 " + puzzle + " 2.5"), ElementsAre(puzzle + " #12 2.5"));
   EXPECT_THAT(read("7,\"" + puzzle + "\",easy"), ElementsAre(puzzle + " 7 easy"));
   EXPECT_THAT(read("7 " + groups + "1.5"), ElementsAre(puzzle + " 7 1.5"));
   EXPECT_THAT(read(groups + solution), ElementsAre(puzzle + ' ' + solution));
-  EXPECT_THAT(read("3: " + fill(times(81, "@ "))), ElementsAre(puzzle + " 3"));
+  EXPECT_THAT(read("3: " + filled(times(81, "@ "))), ElementsAre(puzzle + " 3"));
   EXPECT_THAT(read("# " + solution + '\n' + puzzle), ElementsAre(puzzle));
 }
 
@@ -232,23 +176,23 @@ TEST(Reader, TakesAnEllipsisForThreeBlanks) {
 TEST(Reader, ReadsJson) {
   const std::string row = "[@,@,@,@,@,@,@,@,@]";
   const std::string rows = '[' + times(8, row + ",\n") + row + ']';
-  EXPECT_THAT(read(fill(rows, "null")), ElementsAre(puzzle));
-  EXPECT_THAT(read(fill(replaced(rows, "@", "\"@\""), "")), ElementsAre(puzzle));
-  EXPECT_THAT(read(fill("[" + times(8, "\"@@@@@@@@@\",") + "\"@@@@@@@@@\"]")), ElementsAre(puzzle));
-  EXPECT_THAT(read(fill('[' + times(80, "@, ") + "@]", "0")), ElementsAre(puzzle));
+  EXPECT_THAT(read(filled(rows, "null")), ElementsAre(puzzle));
+  EXPECT_THAT(read(filled(replaced(rows, "@", "\"@\""), "")), ElementsAre(puzzle));
+  EXPECT_THAT(read(filled("[" + times(8, "\"@@@@@@@@@\",") + "\"@@@@@@@@@\"]")), ElementsAre(puzzle));
+  EXPECT_THAT(read(filled('[' + times(80, "@, ") + "@]", "0")), ElementsAre(puzzle));
   EXPECT_THAT(
-      read(fmt::format(R"({{"puzzles": [{}, {{"id": 7, "Puzzle": "{}"}}]}})", fill(rows, "0"), puzzle)),
+      read(fmt::format(R"({{"puzzles": [{}, {{"id": 7, "Puzzle": "{}"}}]}})", filled(rows, "0"), puzzle)),
       ElementsAre(puzzle, puzzle + " 7"));
   EXPECT_THAT(read(fmt::format("{{\"puzzle\":\"...\n{{\"puzzle\":\"{}\"}}\n", puzzle)),
               ElementsAre(HasSubstr("1: the JSON"), puzzle));
-  EXPECT_THAT(read(fill(rows, "10")), ElementsAre(HasSubstr("row 1 holds a value")));
+  EXPECT_THAT(read(filled(rows, "10")), ElementsAre(HasSubstr("row 1 holds a value")));
 }
 
 TEST(Reader, NeverMakesUpALineFromItsIdRatingOrSolution) {
   const std::string eighty = puzzle.substr(1);
-  const std::string groups = fill("@@@@@@@@" + times(8, " @@@@@@@@@"));
+  const std::string groups = filled("@@@@@@@@" + times(8, " @@@@@@@@@"));
   const std::vector<std::string> lines = {
-      eighty, "7 " + eighty, eighty + " 3", eighty + ',' + solution, groups, fill(times(80, "@ ")) + "\t3"};
+      eighty, "7 " + eighty, eighty + " 3", eighty + ',' + solution, groups, filled(times(80, "@ ")) + "\t3"};
   for (const std::string& line : lines)
     EXPECT_THAT(read(fmt::format("{}\n{}", line, puzzle)),
                 ElementsAre("1: the puzzle has 80 cells, not 81", puzzle))
@@ -260,14 +204,14 @@ TEST(Reader, NeverMakesUpALineFromItsIdRatingOrSolution) {
 }
 
 TEST(Reader, NeverMakesUpAGridFromTheNext) {
-  const std::string eight = fill(times(8, packed_row));
-  const std::string bands = fill(banded(packed_row, "\n"));
+  const std::string eight = filled(times(8, packed_row));
+  const std::string bands = filled(banded(packed_row, "\n"));
   const std::vector<std::string> texts = {eight + '\n' + grid, eight + "# next\n" + grid, eight + puzzle,
                                           bands.substr(packed_row.size()) + '\n' + bands,
-                                          fill(times(8, sheet_row), "") + '\n' + sheet};
+                                          filled(times(8, sheet_row), "") + '\n' + sheet};
   for (const std::string& text : texts)
     EXPECT_THAT(read(text), ElementsAre("1: the grid has 8 rows, not 9", puzzle)) << text;
-  EXPECT_THAT(read(fill(times(6, packed_row)) + "Two\n" + grid),
+  EXPECT_THAT(read(filled(times(6, packed_row)) + "Two\n" + grid),
               ElementsAre("1: the grid has 6 rows, not 9", puzzle + " Two"));
 }
 
@@ -280,7 +224,7 @@ TEST(Reader, NamesTheRowThatIsWrong) {
               ElementsAre("3: row 3 holds neither a digit nor a blank in column 5"));
   EXPECT_THAT(read(replaced(sheet, ",1,", ",12,")),
               ElementsAre("3: row 3 holds neither a digit nor a blank in column 5"));
-  EXPECT_THAT(read(empty_row + fill(times(8, sheet_row), "") + empty_row),
+  EXPECT_THAT(read(empty_row + filled(times(8, sheet_row), "") + empty_row),
               ElementsAre(HasSubstr("which of the empty rows")));
 }
 
@@ -288,12 +232,6 @@ TEST(Reader, ReportsAnUnknownBlank) {
   EXPECT_THAT(read(replaced(grid, ".", "o") + grid),
               ElementsAre(HasSubstr("1: row 1 holds neither"), puzzle));
   EXPECT_THAT(read(replaced(puzzle.substr(1), ".", "?")), ElementsAre(HasSubstr("cell 1 is '?'")));
-}
-
-TEST(Reader, RefusesPencilMarks) {
-  for (const std::string_view marks : {"1259", "(12)"})
-    EXPECT_THAT(read(fill(banded("| @ @ @ | @ @ @ | @ @ @ |\n", "+---+\n"), marks)),
-                ElementsAre(HasSubstr("pencil-mark")));
 }
 
 TEST(Reader, SaysHowToSaveWhatIsNotUtf8) {

@@ -1,0 +1,28 @@
+// How f-puzzles spells the rules that we model, for reading and for writing.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "windoku/puzzle/rules.hpp"
+
+namespace windoku {
+
+inline constexpr const char* kDisjointKey = "disjointgroups";
+inline constexpr const char* kExtraHousesKey = "extraregion";
+inline constexpr const char* kGivenMarksKey = "givenPencilMarks";
+/// By the diagonal's number.
+inline constexpr std::array<std::string_view, 2> kDiagonalKeys = {"diagonal-", "diagonal+"};
+
+/// A key that is `true` where the rule holds.
+struct RuleFlag {
+  std::string_view key;
+  std::string_view name;
+  HouseKind kind;
+};
+
+inline constexpr std::array kRuleFlags = {RuleFlag{kDisjointKey, "disjoint", HouseKind::disjoint_group},
+                                          RuleFlag{"antiknight", "anti-knight", HouseKind::knight_move},
+                                          RuleFlag{"antiking", "anti-king", HouseKind::king_move}};
+
+}  // namespace windoku

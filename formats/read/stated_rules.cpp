@@ -1,0 +1,115 @@
+#include "windoku/formats/read/stated_rules.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "windoku/formats/read/records.hpp"
+#include "windoku/formats/read/sketch.hpp"
+#include "windoku/formats/text.hpp"
+
+namespace windoku {
+namespace {
+
+// Bounds the memory where each line has a jigsaw of its own.
+constexpr std::size_t kMostParsedNames = 64;
+
+// Counts the digits that stand again `step` cells on. No branches, since every puzzle passes through here.
+int repeats_at(const Grid& grid, int step) {
+  const auto value = [&](int index) { return grid[Cell(index)] ? grid[Cell(index)]->value() : 0; };
+  int repeats = 0;
+  for (int index = 0; index + step < kCellCount; ++index)
+    repeats += static_cast<int>(value(index) != 0) & static_cast<int>(value(index) == value(index + step));
+  return repeats;
+}
+
+Regions places_of_digits(const Grid& grid) {
+  Regions places;
+  for (const auto [cell, digit] : grid.clues()) places[digit.index()].insert(cell);
+  return places;
+}
+
+}  // namespace
+
+void RuleNames::add_to(Record& record, std::string_view names) {
+  auto known = parsed_.find(names);
+  if (known == parsed_.end()) {
+    if (parsed_.size() == kMostParsedNames) parsed_.clear();
+    try {
+      const std::string tidy = replaced(replaced(lower_case(names), " +", "+"), "+ ", "+");
+      known = parsed_.emplace(names, parse_rules(tidy)).first;
+    } catch (const std::invalid_argument& error) {
+      return make_unreadable(record, error.what());
+    }
+  }
+  add_rules(record, known->second);
+}
+
+void add_rules(Record& record, const Rules& rules) {
+  if (!record.puzzle) return;
+  try {
+    record.rules = record.rules ? RulesBuilder(*record.rules).add(rules.name()).build() : rules;
+  } catch (const std::invalid_argument& error) {
+    make_unreadable(record, error.what());
+  }
+}
+
+void add_regions(Record& record, const Regions& regions) {
+  if (record.regions) make_unreadable(record, "the puzzle has two maps of its regions");
+  if (record.puzzle) record.regions = regions;
+}
+
+bool is_map(const Grid& grid) {
+  constexpr int kRepeatsInWindow = 6;
+  return repeats_at(grid, 1) >= kRepeatsInWindow && repeats_at(grid, kSide) >= kRepeatsInWindow &&
+         std::ranges::all_of(places_of_digits(grid), [](CellSet cells) { return cells.size() <= 2 * kSide; });
+}
+
+std::optional<Grid> map_of(std::string_view symbols) {
+  if (symbols.size() != kCellCount) return std::nullopt;
+  Grid map;
+  std::string labels;
+  for (const Cell cell : kCells) {
+    const char symbol = symbols[cell.index()];
+    if (kBlankSymbols.find(symbol) != std::string_view::npos) continue;
+    if (labels.find(symbol) == std::string::npos) labels += symbol;
+    if (labels.size() > kSide) return std::nullopt;
+    map.place(cell, kDigits[labels.find(symbol)]);
+  }
+  return is_map(map) ? std::optional(map) : std::nullopt;
+}
+
+void add_map(Record& record, const Grid& map) {
+  Regions parts = places_of_digits(map);
+  const auto is_odd = [](CellSet part) { return !part.empty() && part.size() != kSide; };
+  if (const auto* const odd = std::ranges::find_if(parts, is_odd); odd != parts.end()) {
+    return make_unreadable(
+        record, fmt::format("the map's region at {} has {} cells, not 9", odd->first().name(), odd->size()));
+  }
+  if (map.clue_count() >= kCellCount - kSide) {
+    std::ranges::replace(parts, CellSet(), ~map.filled_cells());  // the label 0 reads as a blank
+    return add_regions(record, parts);
+  }
+  RulesBuilder builder;
+  for (const CellSet part : parts) {
+    if (!part.empty()) builder.add_house(part);
+  }
+  add_rules(record, builder.build());
+}
+
+bool tells_of_rule(std::string_view name) {
+  constexpr auto kWords = std::to_array<std::string_view>(
+      {"arrow", "cage", "constraint", "diagonal", "disjoint", "extraregion", "jigsaw", "killer", "antiking",
+       "knight", "kropki", "nonconsecutive", "regions", "renban", "sandwich", "thermo", "whisper"});
+  const std::string lower = replaced(replaced(lower_case(name), "_", ""), "-", "");
+  return std::ranges::any_of(kWords,
+                             [&](std::string_view word) { return lower.find(word) != std::string::npos; });
+}
+
+std::string unmodelled(std::string_view names) {
+  return fmt::format("the puzzle comes with a rule or a drawing that is not supported: {}", names);
+}
+
+}  // namespace windoku
