@@ -26,7 +26,8 @@ void replace_in_note(std::string& note, std::size_t start, std::size_t end, std:
     return;
   }
   std::string rest(trimmed_end(whole.substr(0, start), kFieldEnds));
-  extend_note(rest, trimmed(whole.substr(end), " \t,;|"));
+  const std::string_view after = whole.substr(end);
+  extend_note(rest, trimmed(after, after.starts_with('\t') ? kSpaces : " \t,;|"));
   note = std::move(rest);
 }
 
@@ -108,6 +109,7 @@ void read_rules_in_note(Record& record, RuleNames& names) {
   const std::size_t end = std::min(note.find_first_of(kFieldEnds, first), note.size());
   const std::string stated = first < end ? note.substr(first, end - first) : "";
   replace_in_note(record.note, start, end + (note[end] == '"' ? 1 : 0), "");
+  record.has_rules_field = true;
   names.add_to(record, stated);
 }
 
@@ -118,6 +120,12 @@ void read_grids_in_note(Record& record) {
     if (!take_in_one_grid(record)) return;
     if (grids == kMostGrids) make_unreadable(record, "the line holds too many maps");
   }
+}
+
+bool stays_note(const Grid& puzzle, std::string_view note) {
+  if (note.size() + kSlack < kCellCount) return true;
+  Record record{.puzzle = puzzle, .note = std::string(note)};
+  return !take_in_one_grid(record) && record.puzzle;
 }
 
 std::string read_field_beside(Record& record, std::string_view name, std::string_view text,

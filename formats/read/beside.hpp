@@ -18,6 +18,9 @@ void read_rules_in_note(Record& record, RuleNames& names);
 /// Acts on the grids in the note.
 void read_grids_in_note(Record& record);
 
+/// Whether `read_grids_in_note` would leave the note and its puzzle alone.
+bool stays_note(const Grid& puzzle, std::string_view note);
+
 /// Acts on another column or key of the record, whose name is in lower case. Returns what is left of its
 /// text.
 std::string read_field_beside(Record& record, std::string_view name, std::string_view text, RuleNames& names);

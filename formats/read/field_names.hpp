@@ -15,6 +15,7 @@ inline constexpr auto kNoteNames =
     std::to_array<std::string_view>({"id", "name", "title", "note", "notes", "comment"});
 
 /// The columns of results that commands write after `note` and `rules`.
-inline constexpr auto kResultsAfterNote = std::to_array<std::string_view>({"effort", "techniques"});
+inline constexpr auto kResultsAfterNote = std::to_array<std::string_view>(
+    {"effort", "techniques", "settled_by", "sat_calls", "learnt_clauses", "milliseconds"});
 
 }  // namespace windoku

@@ -33,6 +33,10 @@ struct Report {
   bool solution_leads = false;
   /// For the grid format, which draws them in place of the puzzle.
   std::optional<Candidates> candidates;
+  /// Likewise a player's entries and marks, with the rows and columns labelled.
+  std::optional<Puzzle> paper;
+  /// The cells that the grid format picks out.
+  CellSet marked;
 
   /// For JSON and CSV: an object, to stand beside the puzzle, status, solutions and note.
   Json fields;

@@ -1,5 +1,6 @@
 #include "windoku/formats/write/report_json.hpp"
 
+#include "windoku/formats/markers.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku {
@@ -24,13 +25,14 @@ void to_json(Json& json, DigitSet digits) {
 
 Json json_of(const Report& report) {
   Json json;
-  if (report.puzzle) json["puzzle"] = report.puzzle->to_string();
+  if (report.puzzle) json["puzzle"] = Puzzle(*report.puzzle, report.struck).to_string();
   if (!report.puzzle) json["status"] = "invalid";
   if (report.status) json["status"] = name_of(*report.status);
   if (report.solution) json["solution"] = report.solution->to_string();
   if (report.second_solution) json["second_solution"] = report.second_solution->to_string();
   if (report.fields.is_object()) json.update(report.fields);
   if (!report.note.empty()) json["note"] = report.note;
+  if (report.puzzle && report.rules.variant() != Variant::windoku) json[kRulesKey] = report.rules.name();
   return json;
 }
 

@@ -5,7 +5,8 @@
 
 namespace windoku {
 
-/// The report as one object: puzzle, status, solutions, the command's fields and the note, where it has them.
+/// The report as one object: puzzle, status, solutions, the command's fields, the note and the rules, where
+/// it has them. Windoku goes without saying.
 Json json_of(const Report& report);
 
 /// On one line.

@@ -4,29 +4,42 @@
 
 #include "windoku/formats/csv.hpp"
 #include "windoku/formats/line_fields.hpp"
-#include "windoku/formats/link.hpp"
 #include "windoku/formats/markers.hpp"
+#include "windoku/formats/read/beside.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/formats/write/grid_view.hpp"
+#include "windoku/formats/write/link.hpp"
 #include "windoku/formats/write/report_json.hpp"
 
 namespace windoku {
 namespace {
 
-std::string cells_of(const std::optional<Grid>& grid) {
-  return grid ? grid->to_string() : std::string(kInvalidMark);
+std::string cells_of(const Report& report) {
+  if (!report.puzzle) return std::string(kInvalidMark);
+  return report.struck.empty() ? report.puzzle->to_string()
+                               : Puzzle(*report.puzzle, report.struck).to_string();
+}
+
+// Only a line's first such field is read, so it also keeps a note with one from passing for the rules.
+bool has_rules_field(const Report& report) {
+  return report.puzzle && (report.names_rules || report.rules.variant() == Variant::composed ||
+                           report.note.find(kRulesField) != std::string::npos);
 }
 
 void append_line(const Report& report, std::string& text) {
-  text += cells_of(report.solution_leads ? report.solution : report.puzzle);
+  text += report.solution_leads ? report.solution->to_string() : cells_of(report);
   const std::size_t tail = text.size() + 1;
   if (!report.line_fields.empty()) (text += '\t') += report.line_fields;
+  if (has_rules_field(report)) ((text += '\t') += kRulesField) += report.rules.name();
   if (!report.note.empty()) {
-    const std::size_t note = (text += '\t').size();
+    const std::size_t start = (text += '\t').size();
     append_printable(report.note, text);
-    // A space keeps a note such as "unique" from reading back as a field.
-    if (without_line_fields(std::string_view(text).substr(tail)).size() < text.size() - note)
-      text.insert(note, 1, ' ');
+    const std::string_view note = std::string_view(text).substr(start);
+    // A space keeps a note such as "unique" from reading back as a field, and a grid in it as a puzzle or a
+    // map.
+    if (without_line_fields(std::string_view(text).substr(tail)).size() < note.size() ||
+        (report.puzzle && report.line_fields.empty() && !stays_note(*report.puzzle, note)))
+      text.insert(start, 1, ' ');
   }
   text += '\n';
 }
@@ -40,7 +53,8 @@ void append_note_line(std::string_view mark, const Report& report, std::string& 
 void append_grid(const Writer& writer, const Report& report, std::string& text) {
   append_note_line(kGridNoteMark, report, text);
   if (report.puzzle) {
-    append_grid_view(report, report.rules, writer.colour, text);
+    if (report.rules.variant() != Variant::windoku) ((text += kGridRulesMark) += report.rules.name()) += '\n';
+    append_grid_view(report, writer.colour, text);
   } else {
     (text += kInvalidMark) += '\n';
   }
@@ -66,16 +80,18 @@ void append_csv(const Writer& writer, const Report& report, std::string& text) {
     const auto field = fields.find(key);
     if (field != fields.end()) append_csv_value(*field, text);
   };
-  text += cells_of(report.puzzle);
+  text += cells_of(report);
   std::ranges::for_each(writer.columns, append_column);
   append_column("note");
+  text += ',';
+  if (report.puzzle) text += report.rules.name();
   std::ranges::for_each(writer.later_columns, append_column);
   text += '\n';
 }
 
 void append_sdk(const Report& report, std::string& text) {
   append_note_line(kSdkNoteMark, report, text);
-  const std::string cells = cells_of(report.puzzle);
+  const std::string cells = cells_of(report);
   for (std::size_t start = 0; start < cells.size(); start += kSide) text.append(cells, start, kSide) += '\n';
 }
 
@@ -98,22 +114,30 @@ std::string Writer::header() const {
   if (format != Format::csv) return "";
   std::string text = "puzzle";
   for (const std::string_view column : columns) (text += ',') += column;
-  text += ",note";
+  (text += ",note,") += kRulesKey;
   for (const std::string_view column : later_columns) (text += ',') += column;
   return text + '\n';
 }
 
 std::optional<std::string> Writer::obstacle_to(const Report& report) const {
-  if (format != Format::sdm && format != Format::sdk) return std::nullopt;
+  if (format <= Format::json || !report.puzzle) return std::nullopt;
   const std::string start = "the " + std::string(name_of(format)) + " format cannot hold ";
+  if (format >= Format::sudokupad) {
+    const Puzzle puzzle(*report.puzzle, report.struck);
+    const auto* const dead =
+        std::ranges::find(kCells, DigitSet(), [&](Cell cell) { return puzzle.allowed(cell); });
+    if (dead == kCells.end()) return std::nullopt;
+    return start + "pencil marks that leave " + dead->name() + " no digit";
+  }
   if (!report.struck.empty()) return start + "pencil marks";
   if (report.rules.variant() == Variant::composed) return start + "the rules " + report.rules.name();
   return std::nullopt;
 }
 
 bool Writer::leaves_out_rules(const Report& report) const {
-  if (report.rules == Rules() || report.rules.variant() == Variant::composed) return false;
-  return format == Format::sdm || format == Format::sdk || (format == Format::line && !report.names_rules);
+  if (report.rules.variant() == Variant::windoku || report.rules.variant() == Variant::composed) return false;
+  return format == Format::sdm || format == Format::sdk ||
+         (format == Format::line && !has_rules_field(report));
 }
 
 void Writer::append(const Report& report, std::string& text) const {
@@ -130,13 +154,13 @@ void Writer::append(const Report& report, std::string& text) const {
       text += json_text(json_of(report));
       break;
     case Format::sdm:
-      text += replaced(cells_of(report.puzzle), ".", "0");  // some apps skip a line with dots
+      text += replaced(cells_of(report), ".", "0");  // some apps skip a line with dots
       break;
     case Format::sudokupad:
-      text += report.puzzle ? sudokupad_link(*report.puzzle, report.rules, report.note) : kInvalidMark;
+      text += report.puzzle ? sudokupad_link(report) : kInvalidMark;
       break;
     case Format::fpuzzles:
-      text += report.puzzle ? fpuzzles_link(*report.puzzle, report.rules, report.note) : kInvalidMark;
+      text += report.puzzle ? fpuzzles_link(report) : kInvalidMark;
       break;
   }
   text += '\n';

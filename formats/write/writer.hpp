@@ -26,7 +26,7 @@ std::string bare_line(const Grid& puzzle, const Rules& rules);
 /// Immutable, so threads can share one.
 struct Writer {
   Format format = Format::line;
-  /// The keys that CSV shows between `puzzle` and `note`, and after `note`.
+  /// The keys that CSV shows between `puzzle` and `note`, and after `note` and `rules`.
   std::vector<std::string_view> columns;
   std::vector<std::string_view> later_columns;
   bool colour = false;

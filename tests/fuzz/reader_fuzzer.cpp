@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "windoku/formats/read/pairing.hpp"
 #include "windoku/formats/reader.hpp"
 #include "windoku/formats/write/report.hpp"
 #include "windoku/formats/write/writer.hpp"
@@ -20,12 +21,13 @@ void require(bool holds, const char* claim) {
 
 bool are_equal(const Record& one, const Record& other) {
   return one.puzzle == other.puzzle && one.problem == other.problem && one.note == other.note &&
-         one.line == other.line;
+         one.line == other.line && one.rules == other.rules && one.regions == other.regions &&
+         one.struck == other.struck;
 }
 
 std::vector<Record> read_in_pieces(std::string_view text, std::size_t size) {
   std::vector<Record> records;
-  Reader reader;
+  Reader reader(Reading::rules_and_marks);
   for (std::size_t start = 0; start < text.size(); start += size)
     reader.feed(text.substr(start, size), records);
   reader.finish(records);
@@ -34,17 +36,34 @@ std::vector<Record> read_in_pieces(std::string_view text, std::size_t size) {
 
 void write_and_read(const Record& record, Format format) {
   const Writer writer{.format = format};
+  const Report report{.puzzle = record.puzzle,
+                      .struck = record.struck,
+                      .rules = record.rules_or(Rules()),
+                      .names_rules = true,
+                      .note = record.note};
+  // Clues that lie in patches, and so clash, read as a map.
+  if (writer.obstacle_to(report) || (record.puzzle && is_map(*record.puzzle))) return;
   std::string text = writer.header();
-  writer.append({.puzzle = record.puzzle, .note = record.note}, text);
+  writer.append(report, text);
   require(text.find('\x1b') == std::string::npos, "no escape character is written");
-  const std::vector<Record> again = read_puzzles(text);
-  require(again.size() == 1 && again.front().puzzle == record.puzzle, "a record reads back the same");
+  const std::vector<Record> again = read_puzzles(text, Reading::rules_and_marks);
+  require(again.size() == 1 && again.front().puzzle.has_value() == record.puzzle.has_value(),
+          "a record reads back");
+  if (!record.puzzle) return;
+  const Puzzle before(*record.puzzle, record.struck);
+  const Puzzle after(*again.front().puzzle, again.front().struck);
+  require(std::ranges::all_of(kCells, [&](Cell cell) { return before.allowed(cell) == after.allowed(cell); }),
+          "clues and marks read back the same");
+  require(writer.leaves_out_rules(report) || again.front().rules_or(Rules()) == report.rules,
+          "rules read back the same");
 }
 
 void exercise(std::string_view text) {
-  const std::vector<Record> records = read_puzzles(text);
-  require(std::ranges::equal(records, read_in_pieces(text, 1 + text.size() % 61), are_equal),
-          "cuts change nothing");
+  const std::vector<Record> records = read_puzzles(text, Reading::rules_and_marks);
+  const std::vector<Record> cut = read_in_pieces(text, 1 + text.size() % 61);
+  require(
+      std::ranges::equal(records, cut, are_equal) || std::ranges::count(cut, kLoneMap, &Record::problem) > 0,
+      "cuts change nothing, but that a map may come too late");
   for (const Record& record : records) {
     require(record.puzzle.has_value() == record.problem.empty(), "a record has a puzzle or a problem");
   }

@@ -1,0 +1,79 @@
+#include "windoku/formats/write/link.hpp"
+
+#include <fmt/format.h>
+
+#include "windoku/formats/fpuzzles_keys.hpp"
+#include "windoku/formats/lz_string.hpp"
+#include "windoku/formats/rules_in_words.hpp"
+#include "windoku/formats/text.hpp"
+#include "windoku/formats/write/report_json.hpp"
+#include "windoku/puzzle/shapes.hpp"
+
+namespace windoku {
+namespace {
+
+Json grid_of(const Puzzle& puzzle, const Rules& rules) {
+  Json rows;
+  for (const Cell cell : kCells) {
+    Json entry = Json::object();
+    if (const auto clue = puzzle.clues[cell]) {
+      entry = {{"value", *clue}, {"given", true}};
+    } else if (puzzle.allowed(cell) != DigitSet::all()) {
+      entry[kGivenMarksKey] = puzzle.allowed(cell);
+    }
+    rows[cell.row()].push_back(entry);
+  }
+  for (const House& house : rules.houses()) {
+    if (house.kind != HouseKind::region) continue;
+    for (const Cell cell : house.cells - shapes_of(HouseKind::box)[house.number - 1].cells)
+      rows[cell.row()][cell.column()]["region"] = house.number - 1;
+  }
+  return rows;
+}
+
+Json extra_house_of(const House& house) {
+  Json region;
+  for (const Cell cell : house.cells)
+    region["cells"].push_back(fmt::format("R{}C{}", cell.row() + 1, cell.column() + 1));
+  return region;
+}
+
+void add_rule_keys(const Rules& rules, Json& fields) {
+  // In a jigsaw, a site may take the groups' places from the regions.
+  const bool lists_groups = rules.has(HouseKind::region);
+  for (const RuleFlag& flag : kRuleFlags) {
+    if (rules.has(flag.kind) && !(lists_groups && flag.kind == HouseKind::disjoint_group))
+      fields[flag.key] = true;
+  }
+  for (const House& house : rules.houses()) {
+    if (house.kind == HouseKind::diagonal) fields[kDiagonalKeys.at(house.number - 1)] = true;
+    if (house.kind == HouseKind::window || is_odd_shape(house) ||
+        (lists_groups && house.kind == HouseKind::disjoint_group))
+      fields[kExtraHousesKey].push_back(extra_house_of(house));
+  }
+}
+
+std::string payload_of(const Report& report) {
+  Json fields = {{"size", kSide}};
+  if (!report.note.empty()) fields["title"] = report.note;
+  fields["ruleset"] = rules_in_words(report.rules);
+  fields["grid"] = grid_of({*report.puzzle, report.struck}, report.rules);
+  add_rule_keys(report.rules, fields);
+  if (report.solution) {
+    for (const Placement entry : report.solution->clues()) fields["solution"].push_back(entry.digit);
+  }
+  return lz_compress(ascii_json_text(fields));
+}
+
+}  // namespace
+
+std::string fpuzzles_link(const Report& report) {
+  return "https://www.f-puzzles.com/?load=" + payload_of(report);
+}
+
+std::string sudokupad_link(const Report& report) {
+  return "https://sudokupad.app/?puzzleid=fpuzzles" +
+         replaced(replaced(replaced(payload_of(report), "+", "%2B"), "/", "%2F"), "=", "%3D");
+}
+
+}  // namespace windoku
