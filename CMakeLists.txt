@@ -18,6 +18,7 @@ add_subdirectory(solver)
 add_subdirectory(generator)
 if(WINDOKU_PROGRAM)
   add_subdirectory(service)
+  add_subdirectory(web)
   add_subdirectory(cli)
 endif()
 

@@ -13,6 +13,7 @@ dependencies:
   - pkg-config
   - cadical
   - cairo
+  - cpp-httplib
   - cxxopts
   - fmt
   - libhwy
@@ -30,3 +31,5 @@ dependencies:
   - gtest
   - gmock
   - rapidcheck
+  # The page's tests also need a Chromium of your system's, on the PATH or named by $CHROMIUM
+  - nodejs

@@ -8,7 +8,7 @@ windoku_optimise_lightly(windoku)
 windoku_expose(windoku cli)
 set_target_properties(windoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(windoku PRIVATE CXXOPTS_NO_REGEX WINDOKU_VERSION="${PROJECT_VERSION}")
-target_link_libraries(windoku PRIVATE windoku_service cxxopts::cxxopts fmt::fmt spdlog::spdlog TBB::tbb Threads::Threads)
+target_link_libraries(windoku PRIVATE windoku_web cxxopts::cxxopts fmt::fmt spdlog::spdlog TBB::tbb Threads::Threads)
 
 # With the program itself, so that whoever has built it can install or package it.
 add_custom_command(TARGET windoku POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}

@@ -28,6 +28,7 @@ std::vector<RunnableCommand> runnable_commands() {
       {export_command(), run_export},
       {decode_command(), run_decode},
       {prove_command(), run_prove},
+      serve_command(),
   };
   // clang-format on
   for (Command& command : commands) {

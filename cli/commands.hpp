@@ -25,5 +25,6 @@ ExitCode run_generate(const Arguments& arguments);
 ExitCode run_print(const Arguments& arguments);
 ExitCode run_prove(const Arguments& arguments);
 RunnableCommand hunt_command();
+RunnableCommand serve_command();
 
 }  // namespace windoku::cli

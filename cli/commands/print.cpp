@@ -13,6 +13,7 @@
 #include "windoku/cli/io/pipeline.hpp"
 #include "windoku/cli/io/result_writer.hpp"
 #include "windoku/cli/options/settings.hpp"
+#include "windoku/web/offline_page.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -108,7 +109,7 @@ ExitCode run_print(const Arguments& arguments) {
   Manuscript manuscript(settings);
   if (const ExitCode exit = read_and_examine(arguments, manuscript); exit != ExitCode::done)
     return stop_early(exit);
-  Printout printout(request, manuscript);
+  Printout printout(request, manuscript, web::offline_page);
   const ExitCode exit = write_files(printout);
   show_messages({.remarks = printout.warnings()});
   return exit;

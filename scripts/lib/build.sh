@@ -14,6 +14,14 @@ take_turn() {
   if command -v flock >/dev/null; then flock 9; fi
 }
 
+# Installs the tools of package-lock.json, unless they are there as it lists them.
+install_node_tools() {
+  local installed=$root/node_modules/.installed-lock.json
+  cmp -s "$root/package-lock.json" "$installed" && return
+  npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund --loglevel=error
+  cp "$root/package-lock.json" "$installed"
+}
+
 # configure FOLDER [CMAKE_OPTION...]. A folder that exists keeps its generator and its other options.
 configure() {
   CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S "$root" -B "$root/$1" --log-level=WARNING "${@:2}"

@@ -5,7 +5,7 @@
 program_packages=(
   g++ cmake ninja-build ccache pkg-config
   libcadical-dev libcxxopts-dev libfmt-dev libhwy-dev libspdlog-dev libtbb-dev
-  libcsv-dev libutf8proc-dev nlohmann-json3-dev
+  libcsv-dev libutf8proc-dev nlohmann-json3-dev libcpp-httplib-dev
   libcairo2-dev libpango1.0-dev libpng-dev fonts-inter
 )
 test_packages=(
@@ -14,10 +14,13 @@ test_packages=(
   parallel
   git dpkg-dev file jq procps
   poppler-utils fonts-noto-cjk
+  nodejs chromium
 )
+# Debian's npm is a package of its own, but other builds of Node.js bring theirs and conflict with it.
+command -v npm >/dev/null || test_packages+=(npm)
 lint_packages=(clang-format-16 clang-tidy-16 clang-tools-16 shellcheck)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
-benchmark_packages=(time cadical qqwing coinor-cbc glpk-utils)
+benchmark_packages=(time nodejs cadical qqwing coinor-cbc glpk-utils)
 
 # Installs those of the named packages that are missing. Other systems are left to their own package manager,
 # as is an active conda environment.

@@ -34,7 +34,7 @@ constexpr Flag kPreviousAnswerFlag = {"previous-answer", "",
                                       "show each solution small beside the next puzzle"};
 constexpr Flag kNameByNoteFlag = {"name-by-note", "", "name each picture's file by its puzzle's note", "",
                                   Source::local};
-constexpr Flag kFileFlag = output_flag("FILE", "the .pdf, .svg or .png file to write");
+constexpr Flag kFileFlag = output_flag("FILE", "the .pdf, .svg, .png or .html file to write");
 constexpr Flag kGiveUpFlag = {kTimeLimitFlag.name, kTimeLimitFlag.value, "give up after this long"};
 
 Medium medium_of(const std::string& name) {
@@ -42,7 +42,9 @@ Medium medium_of(const std::string& name) {
   if (name == "-" || extension == ".pdf") return Medium::pdf;
   if (extension == ".svg") return Medium::svg;
   if (extension == ".png") return Medium::png;
-  throw Failure(fmt::format("cannot tell what to write to '{}': end its name in .pdf, .svg or .png", name));
+  if (extension == ".html" || extension == ".htm") return Medium::html;
+  throw Failure(
+      fmt::format("cannot tell what to write to '{}': end its name in .pdf, .svg, .png or .html", name));
 }
 
 print::Design design_of(const Options& options) {
@@ -84,6 +86,12 @@ PrintRequest::PrintRequest(const Options& options, std::string file_name)
                       std::array{kPaperFlag, kPerPageFlag, kAnswersPerPageFlag, kFrontFlag, kContentsFlag},
                       [&](const Flag& flag) { return options.has(flag); })),
       name_by_note(options.has(kNameByNoteFlag)) {
+  // A web page always has its answers, rules, contents and captions.
+  for (const Flag& flag : {kPaperFlag, kPerPageFlag, kAnswersPerPageFlag, kLanguageFlag, kWordsFlag,
+                           kFrontFlag, kPreviousAnswerFlag, kNameByNoteFlag}) {
+    if (medium == Medium::html && options.has(flag))
+      throw Failure(fmt::format("--{} is for paper and pictures, not for a web page", flag.name));
+  }
   if (name_by_note && whole_pages)
     throw Failure(
         "--name-by-note is for .png or .svg pictures of single puzzles, not for the pages of a book");
@@ -95,10 +103,13 @@ std::optional<std::string_view> words_to_show(const Options& options) {
   return print::words_file(*options.text(kLanguageFlag));
 }
 
-Printout::Printout(const PrintRequest& request, const Manuscript& manuscript) : request_(request) {
+Printout::Printout(const PrintRequest& request, const Manuscript& manuscript, WebPageMaker make_web_page)
+    : request_(request), make_web_page_(make_web_page) {
   print::Book& book = request_.book;
   book.chapters = manuscript.chapters(book.words);
-  if (request.whole_pages) {
+  if (request.medium == Medium::html) {
+    names_ = {request.name};
+  } else if (request.whole_pages) {
     pages_ = print::lay_out(book, request.design, typesetter_);
     for (const std::string& tag : print::numbered_tags(request.medium == Medium::pdf ? 1 : pages_.size()))
       names_.push_back(tagged_name(request.name, tag));
@@ -119,7 +130,8 @@ bool Printout::could_have_named(std::string_view file_name) const {
   const std::filesystem::path path = request_.name;
   const std::string stem = path.stem();
   const std::string extension = path.extension();
-  if (request_.medium == Medium::pdf || !file_name.starts_with(stem)) return false;
+  if (request_.medium == Medium::pdf || request_.medium == Medium::html || !file_name.starts_with(stem))
+    return false;
   std::string_view tag = file_name.substr(stem.size());
   if (!tag.ends_with(extension)) return false;
   tag.remove_suffix(extension.size());
@@ -129,12 +141,14 @@ bool Printout::could_have_named(std::string_view file_name) const {
 }
 
 std::string Printout::summary() const {
+  if (request_.medium == Medium::html) return "one web page";
   return fmt::format("{} {}, no text under {} pt", pages_.size(), request_.whole_pages ? "pages" : "pictures",
                      pages_.front().least_text);
 }
 
 std::optional<std::string> Printout::draw(std::size_t index, const Cutoff& cutoff) {
   if (request_.medium == Medium::pdf) return print::render_pdf(request_.book, pages_, typesetter_, cutoff);
+  if (request_.medium == Medium::html) return make_web_page_(request_.book, cutoff);
   if (cutoff.reached()) return std::nullopt;
   return (request_.medium == Medium::svg ? print::render_svg : print::render_png)(pages_[index], typesetter_);
 }
@@ -152,7 +166,7 @@ std::vector<std::string> Printout::warnings() const {
 
 Command print_command() {
   return {.name = "print",
-          .summary = "make a PDF book, or SVG or PNG pictures",
+          .summary = "make a PDF book, SVG or PNG pictures, or a page to play offline",
           .operands = kPuzzleOperands,
           .example = "windoku print --title 'Windoku' --answers -o book.pdf Easy.txt Hard.txt",
           .flags = {kFileFlag, kPerPageFlag, kPaperFlag, kTitleFlag, kAnswersFlag, kAnswersPerPageFlag,

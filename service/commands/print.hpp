@@ -6,7 +6,10 @@
 
 namespace windoku::service {
 
-enum class Medium { pdf, svg, png };
+enum class Medium { pdf, svg, png, html };
+
+/// Makes a web page of a book, or nothing at the cutoff. The page's modules lie on a floor above this one.
+using WebPageMaker = std::optional<std::string> (*)(const print::Book&, const Cutoff&);
 
 struct PrintRequest {
   /// The ending of `file_name` chooses the medium, and "-" is a PDF.
@@ -26,7 +29,7 @@ std::optional<std::string_view> words_to_show(const Options& options);
 /// The files of one job. Each is drawn when it is asked for, so that only one is in memory.
 class Printout {
  public:
-  Printout(const PrintRequest& request, const Manuscript& manuscript);
+  Printout(const PrintRequest& request, const Manuscript& manuscript, WebPageMaker make_web_page);
 
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
@@ -45,6 +48,7 @@ class Printout {
 
  private:
   PrintRequest request_;
+  WebPageMaker make_web_page_;
   print::Typesetter typesetter_;
   std::vector<print::Page> pages_;  // one a file, but for a PDF
   std::vector<std::string> names_;

@@ -1,0 +1,33 @@
+#include "windoku/cli/commands.hpp"
+#include "windoku/cli/io/console.hpp"
+#include "windoku/cli/io/interrupt.hpp"
+#include "windoku/cli/io/output.hpp"
+#include "windoku/web/http/server.hpp"
+
+namespace windoku::cli {
+namespace {
+
+// A browser keeps a player's work under the port, so the usual one is always the same.
+constexpr Flag kPortFlag = {"port", "N", "listen on this port of 127.0.0.1, or with 0 on any free one",
+                            "8181"};
+
+ExitCode run_serve(const Arguments& arguments) {
+  const auto port = *arguments.integer(kPortFlag, 0, std::numeric_limits<std::uint16_t>::max());
+  web::serve(static_cast<std::uint16_t>(port), run_cutoff().stop, [](const std::string& address) {
+    write_whole(std::nullopt, "Windoku is at " + address + '\n');
+    console::inform("Open that address in a browser. Ctrl-C stops the server.");
+  });
+  return ExitCode::done;
+}
+
+}  // namespace
+
+RunnableCommand serve_command() {
+  return {{.name = "serve",
+           .summary = "play, solve and set puzzles in a browser",
+           .example = "windoku serve --port 8000",
+           .flags = {kPortFlag}},
+          run_serve};
+}
+
+}  // namespace windoku::cli

@@ -1,0 +1,115 @@
+#include "windoku/service/board/geometry.hpp"
+
+#include <fmt/format.h>
+
+#include "windoku/formats/text.hpp"
+#include "windoku/solver/logic/explain/hidden_windows.hpp"
+
+namespace windoku::service {
+namespace {
+
+struct Appearance {
+  std::string_view look;
+  std::string_view phrase;  // in the list of what holds each digit once
+};
+
+Appearance appearance_of(HouseKind kind) {
+  using enum HouseKind;
+  switch (kind) {
+    case row:
+      return {"plain", "row"};
+    case column:
+      return {"plain", "column"};
+    case box:
+      return {"frame", "box"};
+    case region:
+      return {"frame", "outlined region"};
+    case window:
+      return {"shade", "shaded window"};
+    case hidden_window:
+      return {"hidden", ""};
+    case diagonal:
+      return {"line", "marked diagonal"};
+    case disjoint_group:
+      return {"plain", "set of cells at the same place in their boxes"};
+    default:
+      return {"badge", "set of cells with the same symbol"};
+  }
+}
+
+std::string description_of(const Rules& rules) {
+  std::vector<std::string> phrases;
+  for (const House& house : rules.houses()) {
+    const std::string_view phrase = appearance_of(house.kind).phrase;
+    if (!phrase.empty() && std::ranges::count(phrases, phrase) == 0) phrases.emplace_back(phrase);
+  }
+  return fmt::format(
+      "The digits 1 to 9 appear once in each {}.{}{}", logic::listed(phrases),
+      rules.has(HouseKind::knight_move) ? " Cells a knight's move apart hold different digits." : "",
+      rules.has(HouseKind::king_move) ? " Cells that touch, even at a corner, hold different digits." : "");
+}
+
+// A name that can be had by joining others is left out, so that each can be switched on and off alone.
+Json simple_names(std::string_view names, char separator) {
+  Json simple = Json::array();
+  const std::string text = replaced(names, "windoku-x", fmt::format("windoku{}x", separator));
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find(separator, start), text.size());
+    const Json name = text.substr(start, end - start);
+    if (name != "classic" && name != "..." && std::count(simple.begin(), simple.end(), name) == 0)
+      simple.push_back(name);
+  }
+  return simple;
+}
+
+// The rows or columns that hold the hidden window, and the windows that fill the rest of them.
+void add_proof(const House& hidden, const Rules& rules, Json& json) {
+  const auto add = [&](Json& names, HouseKind kind, CellSet meeting) {
+    CellSet covered;
+    for (const House& house : rules.houses()) {
+      if (house.kind != kind || !house.cells.meets(meeting)) continue;
+      names.push_back(house.name());
+      covered |= house.cells;
+    }
+    return covered;
+  };
+  for (const HouseKind kind : {HouseKind::row, HouseKind::column}) {
+    Json lines;
+    Json windows;
+    if (add(windows, HouseKind::window, add(lines, kind, hidden.cells)).empty()) continue;
+    json["within"] = lines;
+    json["without"] = windows;
+  }
+}
+
+Json outline_of(const House& house) {
+  return {{"name", house.name()}, {"kind", name_of(house.kind)}, {"cells", house.cells}};
+}
+
+}  // namespace
+
+Json geometry_of(const Rules& rules) {
+  const logic::Board board(rules);
+  Json houses = Json::array();
+  for (const House& house : rules.houses()) {
+    Json& json = houses.emplace_back(outline_of(house));
+    json["look"] = appearance_of(house.kind).look;
+    if (house.kind != HouseKind::hidden_window) continue;
+    json["reason"] = logic::introduction_of(house, board);
+    add_proof(house, rules, json);
+  }
+  Json pairs = Json::array();
+  for (const House& pair : rules.pairs()) pairs.push_back(outline_of(pair));
+  return {{"rules", rules.name()},
+          {"parts", simple_names(rules.name(), '+')},
+          {"choices", simple_names(kRulesFlag.value, '|')},
+          {"description", description_of(rules)},
+          {"houses", houses},
+          {"pairs", pairs}};
+}
+
+Command rules_command() {
+  return {.name = "rules", .summary = "list the houses and pairs of some rules", .flags = {kRulesFlag}};
+}
+
+}  // namespace windoku::service

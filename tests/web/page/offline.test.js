@@ -1,0 +1,56 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { EASY, HARD, expect } from "../support/fixtures.js";
+import { recordsOf, windoku } from "../support/program.js";
+import { test } from "../support/screen.js";
+
+const TITLE = "</script><b>{style} & Sons";
+const solutions = recordsOf(["solve"], `${EASY}\n${HARD}`).map(({ solution }) => solution);
+
+test.beforeEach(async ({ page, context, screen }) => {
+  const [input, file] = ["in.txt", "puzzles.html"].map((name) => test.info().outputPath(name));
+  const jigsaw = windoku(["generate", "--seed", "1", "--rules", "jigsaw+anti-king", "--clues", "40"]);
+  writeFileSync(input, `${EASY} <!--first\n${HARD}\n${jigsaw}`);
+  windoku(["print", "--title", TITLE, "-o", file, input]);
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(file).href);
+  expect(await screen.digits()).toBe(EASY);
+});
+
+test("the file plays its collection, and keeps the work", async ({ screen, page }) => {
+  await expect(page.getByRole("heading")).toHaveText([TITLE, "<!--first"]);
+  await screen.type("r1c1", "Shift+Digit4", "Shift+Digit8", "9");
+  await screen.press("Check");
+  await expect(screen.card).toContainText("The digit in r1c1 cannot be right.");
+  await screen.expectAccessible();
+  await page.reload();
+  await screen.press("Undo");
+  await screen.expectCell("r1c1", /marks 4 8/);
+  await screen.fill(solutions[0]);
+  await screen.press("Next puzzle");
+  await expect.poll(() => screen.digits()).toBe(HARD);
+
+  await screen.press("2 of 3");
+  await expect(screen.dialog.getByRole("link")).toContainText(["solved", "Puzzle 2", "Puzzle 3"]);
+  await screen.dialog.getByRole("link", { name: "Puzzle 3" }).click();
+  await screen.expectCell("r1c1", /region 1/);
+  await screen.press("Rules");
+  await expect(screen.card).toContainText("Cells that touch");
+});
+
+test("hints follow the stored path to the end, past the player's own digits", async ({ screen, page }) => {
+  await screen.press("Following puzzle");
+  await expect.poll(() => screen.digits()).toBe(HARD);
+  await screen.type("r9c9", solutions[1][80], "h");
+  await expect(screen.card).toContainText("Look at");
+  expect(await screen.cellsWith("placed")).toEqual([]);
+  // Inside the page, since some sixty hints take four clicks each.
+  await page.evaluate(async () => {
+    for (let clicks = 0; clicks < 400 && !document.querySelector(".solved"); clicks += 1) {
+      (document.querySelector(".advice .primary") ?? document.querySelector(".help .primary")).click();
+      for (let turn = 0; turn < 10; turn += 1) await null;
+    }
+  });
+  expect(await screen.digits()).toBe(solutions[1]);
+  await expect(screen.card).toContainText("with 58 hints");
+});

@@ -1,0 +1,25 @@
+import { execFileSync } from "node:child_process";
+
+const chromium = () =>
+  process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+
+export default {
+  outputDir: "../../build/tests/web/results",
+  reporter: "list",
+  workers: 1,
+  // Generous, since the tests share the machine: nothing here measures speed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  projects: [
+    { name: "api", testDir: "api" },
+    {
+      name: "page",
+      testDir: "page",
+      use: {
+        actionTimeout: 20_000,
+        viewport: { width: 1280, height: 800 },
+        launchOptions: { executablePath: chromium(), args: ["--disable-gpu", "--disable-quic"] },
+      },
+    },
+  ],
+};

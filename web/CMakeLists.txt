@@ -1,0 +1,18 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+# Debian compiles cpp-httplib, and describes it to pkg-config. Elsewhere it is a header with a CMake package.
+pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
+if(httplib_FOUND)
+  add_library(httplib::httplib ALIAS PkgConfig::httplib)
+else()
+  find_package(httplib REQUIRED)
+endif()
+
+# Not installed. http/ is a unit of its own, so that only it reads the library's header.
+windoku_floor(web http)
+windoku_optimise_lightly(windoku_web)
+target_link_libraries(windoku_web PUBLIC windoku_service PRIVATE httplib::httplib PkgConfig::glib Threads::Threads)
+
+include(Embed)
+file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*.css page/*.html page/*.js page/*.svg)
+windoku_embed(windoku_web page_files ${page})

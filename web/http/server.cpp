@@ -1,0 +1,192 @@
+#include "windoku/web/http/server.hpp"
+
+#include <fmt/format.h>
+#include <httplib.h>
+
+#include <future>
+#include <variant>
+
+#include "windoku/web/api.hpp"
+#include "windoku/web/limits.hpp"
+#include "windoku/web/page_files.hpp"
+
+namespace windoku::web {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+using namespace std::chrono_literals;
+
+constexpr auto kLoopback = "127.0.0.1";
+constexpr std::string_view kApiPrefix = "/api/";
+constexpr auto kStreamType = "application/x-ndjson";
+constexpr auto kPolicy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+
+// Each open connection holds a thread, even while it is idle.
+constexpr std::size_t kThreads = 2 * kMostAtOnce;
+
+// The library compresses a plain body for any browser, which takes far longer than loopback does.
+void send(Reply reply, Response& response) {
+  response.status = static_cast<int>(reply.status);
+  if (reply.messages != "[]") response.set_header("Windoku-Messages", reply.messages);
+  if (reply.body.empty()) return;
+  const auto body = std::make_shared<std::string>(std::move(reply.body));
+  response.set_content_provider(body->size(), std::string(reply.type),
+                                [body](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+                                  const std::string_view part =
+                                      std::string_view(*body).substr(offset, length);
+                                  return sink.write(part.data(), part.size());
+                                });
+}
+
+// A foreign Host is a name that was made to point here, and a foreign Origin is another site's page.
+std::optional<Reply> refusal_of(const Request& request) {
+  const std::string host = request.get_header_value("Host");
+  const std::string name = host.substr(0, host.find(':'));
+  const bool has_odd_port = host.find_first_not_of("0123456789", name.size() + 1) != std::string::npos;
+  if ((name != kLoopback && name != "localhost") || has_odd_port)
+    return refusal(HttpStatus::forbidden, "the Host must be 127.0.0.1 or localhost");
+  if (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)
+    return refusal(HttpStatus::forbidden, "a page from another site may not use this server");
+  return std::nullopt;
+}
+
+// A body that is refused is still read to its end, or its rest would be taken for the next request.
+std::variant<std::string, Reply> body_of(const Request& request, const httplib::ContentReader& read) {
+  constexpr std::size_t kMostBytes = kMostRequestMegabytes << 20;
+  std::string body;
+  const auto receive = [&](const char* bytes, std::size_t size) {
+    if (body.size() <= kMostBytes) body.append(bytes, size);
+    return true;
+  };
+  const bool is_form = request.is_multipart_form_data();
+  const bool is_whole =
+      is_form ? read([](const httplib::MultipartFormData&) { return true; }, receive) : read(receive);
+  if (std::optional<Reply> refused = refusal_of(request)) return *refused;
+  if (body.size() > kMostBytes)
+    return refusal(HttpStatus::too_large, fmt::format("a request is at most {} MB", kMostRequestMegabytes));
+  if (is_form || !is_whole) return refusal(HttpStatus::bad_request, "the request is not a whole JSON object");
+  return body;
+}
+
+std::string last_line_of(const Reply& reply) {
+  if (reply.status != HttpStatus::ok) return reply.body + '\n';
+  if (reply.type != kJsonType)
+    return last_line_of(refusal(HttpStatus::bad_request, "only JSON records can be streamed"));
+  return fmt::format("{{\"records\":{},\"messages\":{}}}\n", reply.body, reply.messages);
+}
+
+class Site {
+ public:
+  explicit Site(std::stop_token stop) : stop_(std::move(stop)) {}
+
+  [[nodiscard]] Reply get(const Request& request) const {
+    if (std::optional<Reply> refused = refusal_of(request)) return *refused;
+    if (request.method != "GET" && request.method != "HEAD") return refusal(HttpStatus::not_found, kUsage);
+    if (request.path == "/api") return api_.catalogue();
+    const std::string path = request.path.size() > 1 ? request.path.substr(1) : "index.html";
+    const std::optional<std::string_view> file = page_file(path);
+    if (!file) return refusal(HttpStatus::not_found, kUsage);
+    return {.type = media_type_of(path), .body = std::string(*file)};
+  }
+
+  void post(const Request& request, Response& response, const httplib::ContentReader& read) {
+    const std::variant<std::string, Reply> body = body_of(request, read);
+    if (const Reply* const refused = std::get_if<Reply>(&body)) return send(*refused, response);
+    if (!request.path.starts_with(kApiPrefix)) return send(refusal(HttpStatus::not_found, kUsage), response);
+    const std::string command = request.path.substr(kApiPrefix.size());
+    if (request.get_header_value("Accept") == kStreamType) {
+      return response.set_chunked_content_provider(
+          kStreamType, [=, this](std::size_t, httplib::DataSink& sink) {
+            return stream(command, std::get<std::string>(body), sink);
+          });
+    }
+    Progress progress;
+    send(api_.answer(command, std::get<std::string>(body), stop_, progress), response);
+  }
+
+ private:
+  static constexpr std::string_view kUsage = "there is nothing here: GET / or /api, or POST to /api/COMMAND";
+
+  // Writing progress is also how a client that has hung up is noticed.
+  bool stream(const std::string& command, const std::string& body, httplib::DataSink& sink) {
+    const auto start = std::chrono::steady_clock::now();
+    const auto write = [&](const std::string& line) { return sink.write(line.data(), line.size()); };
+    std::stop_source cancel;
+    const std::stop_callback on_stop(stop_, [&] { cancel.request_stop(); });
+    Progress progress;
+    auto reply = std::async(std::launch::async,
+                            [&] { return api_.answer(command, body, cancel.get_token(), progress); });
+    while (reply.wait_for(100ms) == std::future_status::timeout) {
+      const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+      if (!write(fmt::format("{{\"progress\":{{\"seconds\":{:.1f},\"finished\":{},\"nearest_clues\":{}}}}}\n",
+                             time.count(), progress.finished.load(), progress.nearest_clues.load())))
+        cancel.request_stop();
+    }
+    if (!write(last_line_of(reply.get()))) return false;
+    sink.done();
+    return true;
+  }
+
+  Api api_;
+  std::stop_token stop_;
+};
+
+void route(httplib::Server& server, Site& site) {
+  server.set_default_headers({{"Content-Security-Policy", kPolicy},
+                              {"X-Content-Type-Options", "nosniff"},
+                              {"Cross-Origin-Resource-Policy", "same-origin"},
+                              {"Cache-Control", "no-store"}});
+  server.set_pre_routing_handler([&](const Request& request, Response& response) {
+    // Replies are always whole: the library does not check a range against a provided body.
+    const_cast<Request&>(request).ranges.clear();  // NOLINT(cppcoreguidelines-pro-type-const-cast)
+    if (request.method == "POST") return httplib::Server::HandlerResponse::Unhandled;
+    send(site.get(request), response);
+    return httplib::Server::HandlerResponse::Handled;
+  });
+  // Unlike ".", this matches a line break too.
+  server.Post(R"([\s\S]*)", [&](const Request& request, Response& response,
+                                const httplib::ContentReader& read) { site.post(request, response, read); });
+}
+
+int listen_on(httplib::Server& server, std::uint16_t port) {
+  socket_t listener = -1;
+  // The library's own choice, SO_REUSEPORT, would let two servers share a port unnoticed.
+  server.set_socket_options([&](socket_t socket) {
+    const int yes = 1;
+    setsockopt(listener = socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  });
+  const int bound =
+      port == 0 ? server.bind_to_any_port(kLoopback) : (server.bind_to_port(kLoopback, port) ? port : -1);
+  // Its queue of five would make some of a burst of clients wait a second.
+  if (bound < 0 || listen(listener, SOMAXCONN) != 0)
+    throw std::runtime_error(
+        fmt::format("cannot listen on port {}, which may be in use; choose another with --port", port));
+  return bound;
+}
+
+}  // namespace
+
+void serve(std::uint16_t port, const std::stop_token& stop,
+           const std::function<void(const std::string&)>& on_ready) {
+  constexpr std::size_t kRequestsAConnection = 1000;
+  Site site(stop);
+  httplib::Server server;
+  // NOLINTNEXTLINE(cppcoreguidelines-owning-memory): the library takes it
+  server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+  server.set_tcp_nodelay(true).set_keep_alive_max_count(kRequestsAConnection).set_keep_alive_timeout(1);
+  route(server, site);
+  on_ready(fmt::format("http://{}:{}", kLoopback, listen_on(server, port)));
+
+  // Stopping has no effect until the server runs, so it is repeated.
+  auto running = std::async(std::launch::async, [&] { return server.listen_after_bind(); });
+  while (running.wait_for(50ms) == std::future_status::timeout) {
+    if (stop.stop_requested()) server.stop();
+  }
+  if (!running.get() && !stop.stop_requested())
+    throw std::runtime_error("the server could not go on listening");
+}
+
+}  // namespace windoku::web

@@ -1,0 +1,16 @@
+// The page and the API over HTTP, for this machine alone.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+#include <string>
+
+namespace windoku::web {
+
+/// Listens on 127.0.0.1, tells `on_ready` its address, and serves until `stop`, which also ends the work in
+/// hand. Port 0 is any free one. Throws std::runtime_error if it cannot listen.
+void serve(std::uint16_t port, const std::stop_token& stop,
+           const std::function<void(const std::string&)>& on_ready);
+
+}  // namespace windoku::web

@@ -1,0 +1,130 @@
+// Shows a view. It keeps nothing but the selection.
+/** @import { Drawing } from "./drawing.js" */
+/** @import { Rules } from "../model/rules.js" */
+import { CELLS, DIGITS, cellName, digitsIn } from "../model/cells.js";
+import { html, refill, svg } from "../ui/dom.js";
+import { settings } from "../ui/settings.js";
+import { MEANINGS, areasPicture, spotsPicture } from "./drawing.js";
+import { groundPicture, linesPicture } from "./rules-picture.js";
+import { CellSelection } from "./selection.js";
+import { CELL_SIZE, MARK_RADIUS, area, centreOf, disc, lettering, placeOf } from "./shapes.js";
+
+/**
+ * @typedef {object} View
+ * @property {Rules} rules
+ * @property {number[]} clues
+ * @property {number[]} digits With the clues.
+ * @property {number[]} marks
+ * @property {number[]} [colours]
+ * @property {number[]} [regions] Labels to draw in place of the rules' boxes.
+ * @property {Drawing} [drawing]
+ * @property {boolean} [isQuiet] The selection is left out, so that the drawing stands alone.
+ */
+
+/** Each colour also has a notch in a place of its own. */
+function colourPicture(/** @type {number} */ colour, /** @type {number} */ cell) {
+  const { x, y } = centreOf(cell);
+  const notch = `M${x + (colour - 5) * 6 - 4} ${y + CELL_SIZE / 2}l4-6 4 6z`;
+  return colour ? [area([cell], `tint tint-${colour}`), svg("path", { class: "notch", d: notch })] : [];
+}
+
+/**
+ * @param {View} view
+ * @param {number} cell
+ * @param {{clashes: number[], equal: number}} stress
+ */
+function contentPicture({ clues, digits, marks, drawing }, cell, { clashes, equal }) {
+  const centre = centreOf(cell);
+  if (digits[cell]) {
+    const clash = clashes.includes(cell);
+    return [
+      digits[cell] === equal && disc(centre, 23, "equal"),
+      lettering(centre, digits[cell], `digit ${clues[cell] ? "clue" : "entry"} ${clash ? "clash" : ""}`),
+      clash &&
+        svg("path", {
+          class: "squiggle",
+          d: `M${centre.x - 15} ${centre.y + 22}${"l3.75-4 3.75 4".repeat(4)}`,
+        }),
+    ];
+  }
+  if (drawing?.digits?.some((spot) => spot.cell === cell)) return [];
+  return digitsIn(marks[cell]).flatMap((digit) => [
+    digit === equal && disc(placeOf(cell, digit), MARK_RADIUS, "equal"),
+    lettering(placeOf(cell, digit), digit, "mark"),
+  ]);
+}
+
+/**
+ * All that the picture shows in a cell, in words.
+ * @param {View} view
+ * @param {number} cell
+ * @param {number[]} clashes
+ */
+function cellLabel({ rules, clues, digits, marks, colours, regions, drawing = {} }, cell, clashes) {
+  const houses = rules
+    .looking("frame", "shade", "line", "badge")
+    .filter((house) => house.cells.includes(cell));
+  const spots = [...(drawing.marks ?? []), ...(drawing.digits ?? [])].filter((spot) => spot.cell === cell);
+  const parts = [
+    cellName(cell),
+    digits[cell] ? `${clues[cell] ? "clue " : ""}${digits[cell]}` : "empty",
+    !digits[cell] && marks[cell] && `marks ${digitsIn(marks[cell]).join(" ")}`,
+    clashes.includes(cell) && "clash",
+    regions ? `painted as region ${regions[cell]}` : colours?.[cell] && `colour ${colours[cell]}`,
+    ...(drawing.areas ?? []).map(({ role, cells }) => cells.includes(cell) && MEANINGS[role]),
+    ...spots.map(({ role, digit }) => `${digit} ${MEANINGS[role]}`),
+    ...houses.map((house) => house.name),
+  ];
+  return [...new Set(parts.filter(Boolean))].join(", ");
+}
+
+export class Board {
+  /** @type {View | undefined} */
+  #view;
+  // The margin holds the labels; board.css lays the grid over the rest.
+  #picture = svg("svg", { class: "picture", viewBox: "-22 -22 566 566", "aria-hidden": true });
+
+  /** @param {() => boolean} [paint] Is offered each finished stroke, and says whether it took it. */
+  constructor(paint = () => false) {
+    /** @type {CellSelection} */
+    this.selection = new CellSelection({
+      onChange: () => this.#view && this.show(this.#view),
+      onStroke: paint,
+      onActivate: () => paint() || this.#selectEqualDigits(),
+    });
+    this.element = html("div", { class: "board" }, this.#picture, this.selection.element);
+  }
+
+  show(/** @type {View} */ view) {
+    this.#view = view;
+    const { rules, digits, colours = [], regions, drawing = {} } = view;
+    const selected = view.isQuiet ? [] : this.selection.cells;
+    const chosen = new Set(selected.map((cell) => digits[cell]));
+    const stress = {
+      clashes: settings.clashes ? rules.clashes(digits) : [],
+      equal: settings.equalDigits && chosen.size === 1 ? [...chosen][0] : 0,
+    };
+    const frames = regions
+      ? DIGITS.map((label) => CELLS.filter((cell) => regions[cell] === label))
+      : rules.looking("frame").map((house) => house.cells);
+    refill(
+      this.#picture,
+      groundPicture(rules),
+      (regions ?? colours).flatMap(colourPicture),
+      settings.peers && selected.length === 1 && area(rules.peers[selected[0]], "peers"),
+      linesPicture(frames),
+      areasPicture(drawing),
+      area(selected, "selected", 3),
+      area([this.selection.cursor], "cursor", 8),
+      CELLS.flatMap((cell) => contentPicture(view, cell, stress)),
+      spotsPicture(drawing),
+    );
+    this.selection.describe((cell) => cellLabel(view, cell, stress.clashes));
+  }
+
+  #selectEqualDigits() {
+    const digits = this.#view?.digits ?? [];
+    const digit = digits[this.selection.cursor];
+    if (digit) this.selection.select(CELLS.filter((cell) => digits[cell] === digit));
+  }
+}

@@ -1,0 +1,96 @@
+// From a step's data to its drawing, by the keys that it has and never by its technique.
+/** @import { AreaRole, Drawing, MarkRole } from "./drawing.js" */
+/** @import { Position } from "../model/cells.js" */
+/** @import { House, Rules } from "../model/rules.js" */
+/** @import { Candidate, Step } from "../model/types.js" */
+import { CELLS, cellNamed, maskOf } from "../model/cells.js";
+import { isSingleInHouse, isToldInFull, strikesOf } from "../model/path.js";
+
+export const spotOf = (/** @type {Candidate} */ { cell, digit }) => ({ cell: cellNamed(cell), digit });
+
+/** A hidden house keeps its own look in any role. */
+export function houseAreas(/** @type {House[]} */ houses, /** @type {AreaRole} */ role) {
+  return houses.map(({ look, cells }) => ({ role: look === "hidden" ? "hidden" : role, cells }));
+}
+
+/** A hidden house, among the houses that prove it. */
+export function reasonDrawing(/** @type {House} */ house, /** @type {Rules} */ rules) {
+  const within = rules.named(house.within).flatMap(({ cells }) => cells);
+  /** @type {Drawing["areas"]} */
+  const areas = [{ role: "house", cells: within }];
+  return { areas: [...areas, ...houseAreas([...rules.named(house.without), house], "cover")] };
+}
+
+/** The digits on the board that leave a house one place for the step's digit. */
+function causesOf(/** @type {Step} */ step, /** @type {Position} */ { digits }, /** @type {Rules} */ rules) {
+  const [placed] = (step.placements ?? []).map(spotOf);
+  if (!isSingleInHouse(step)) return [];
+  const others = rules.named(step.houses).flatMap(({ cells }) => cells.filter((cell) => !digits[cell]));
+  return CELLS.filter(
+    (cell) => digits[cell] === placed.digit && others.some((other) => rules.peers[cell].includes(other)),
+  ).map((cell) => ({ cell, digit: placed.digit, role: /** @type {const} */ ("cause") }));
+}
+
+/** @returns {NonNullable<Drawing["links"]>} */
+function strongLinksOf(/** @type {Step} */ { strong_links: links = [], digits = [] }) {
+  const spots = (/** @type {string[]} */ cells) => cells.map((cell) => spotOf({ cell, digit: digits[0] }));
+  return links.flatMap(({ from, to }, index) => [
+    ...(index
+      ? [{ role: /** @type {const} */ ("weak"), from: spots(links[index - 1].to), to: spots(from) }]
+      : []),
+    { role: "strong", from: spots(from), to: spots(to) },
+  ]);
+}
+
+/**
+ * @param {Step} step
+ * @param {Position} position The one before the step.
+ * @param {Rules} rules
+ * @param {number} [reach] How many statements of its chains to draw, with the last one stressed. All by default.
+ * @returns {Drawing}
+ */
+export function stepDrawing(step, position, rules, reach) {
+  const statements = (step.chains ?? []).flat().slice(0, reach);
+  const cells = [...step.cells, ...(step.partners ?? [])].map(cellNamed);
+  const placed = (step.placements ?? []).map(spotOf);
+  const pattern = (step.chains || !isToldInFull(step) ? [] : cells)
+    .flatMap((cell) => (step.digits ?? []).map((digit) => ({ cell, digit })))
+    .filter(({ cell, digit }) => position.marks[cell] & maskOf(digit) && cell !== placed[0]?.cell);
+  const hiddenOnly = step.hidden_windows.filter(
+    (name) => ![...step.houses, ...(step.covers ?? [])].includes(name),
+  );
+  const as = (/** @type {MarkRole} */ role) => (/** @type {{cell: number, digit: number}} */ spot) => ({
+    ...spot,
+    role,
+  });
+
+  return {
+    areas: [
+      ...houseAreas(rules.named(step.houses), "house"),
+      ...houseAreas(rules.named([...(step.covers ?? []), ...hiddenOnly]), "cover"),
+      ...cells.map((cell) => ({ role: /** @type {const} */ ("cell"), cells: [cell] })),
+      { role: "pivot", cells: (step.pivots ?? []).map(cellNamed) },
+    ],
+    marks: [
+      ...pattern.map(as("pattern")),
+      ...(step.escapes ?? []).map(spotOf).map(as("escape")),
+      ...statements.map((fact) => as(fact.holds ? "true" : "false")(spotOf(fact))),
+      ...(reach ? [] : strikesOf(step)).map(spotOf).map(as("struck")),
+    ].filter(({ cell }) => step.chains || cell !== placed[0]?.cell),
+    digits: [
+      ...causesOf(step, position, rules),
+      ...(reach ? [] : placed).map((spot) => ({ ...spot, role: /** @type {const} */ ("placed") })),
+    ],
+    links: [
+      ...strongLinksOf(step),
+      ...statements.flatMap((fact, index) =>
+        fact.because.map((cause) => ({
+          role: /** @type {"strong" | "weak"} */ (fact.holds ? "strong" : "weak"),
+          from: [spotOf(cause)],
+          to: [spotOf(fact)],
+          isFaint: reach !== undefined && index < reach - 1,
+        })),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,145 @@
+// Forms made from a command's own flags, whose work shows progress and can be cancelled.
+/** @import { Rules } from "../model/rules.js" */
+/** @import { Catalogue } from "../model/types.js" */
+/** @import { Progress } from "../online/api.js" */
+/** @import { Children } from "../ui/dom.js" */
+import { asSentence, capitalised, rulesTitle } from "../model/words.js";
+import { button, buttonRow, checkbox, field, select } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { html, refill } from "../ui/dom.js";
+import { Errand } from "../ui/errand.js";
+import { clearWarning } from "../ui/notices.js";
+
+/** @typedef {Record<string, string | true>} Values Those that are not empty, by their controls' names. */
+
+/** A switch's value in a form, which no one can type. */
+const SWITCHED_ON = "\t";
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {string} command
+ * @param {Record<string, string>} labels By the names of the flags to show.
+ * @param {Values} values
+ */
+export function flagFields(catalogue, command, labels, values) {
+  const flags = catalogue.commands.find(({ name }) => name === command)?.flags ?? [];
+  const fields = Object.entries(labels).map(([name, label]) => {
+    const flag = flags.find((other) => other.name === name);
+    if (!flag) throw new Error(`${command} has no flag ${name}`);
+    const attributes = { name, title: asSentence(flag.help) };
+    if (!flag.value) return checkbox(label, { ...attributes, value: SWITCHED_ON, checked: name in values });
+    if (!flag.choices) {
+      const placeholder = flag.default ?? flag.value.replace("|", " or ");
+      return field(label, html("input", { ...attributes, type: "text", placeholder, value: values[name] }));
+    }
+    const options = flag.choices.map((choice) => [choice, capitalised(choice)]);
+    return field(
+      label,
+      select(
+        attributes,
+        flag.default ? options : [["", "Any"], ...options],
+        `${values[name] ?? flag.default}`,
+      ),
+    );
+  });
+  return html("div", { class: "fields" }, fields);
+}
+
+/**
+ * A tick for each named rule, and for each drawn house or jigsaw that `rules` have.
+ * @param {Rules} rules
+ * @param {string[][]} further More rules to offer, each with its label.
+ */
+export function rulesPicker(rules, ...further) {
+  const houses = rules.parts.filter((part) => part.startsWith("house:"));
+  const labelOf = (/** @type {string} */ part) => `${rulesTitle(part)} ${houses.indexOf(part) + 1 || ""}`;
+  const parts = [...new Set([...rules.choices, ...rules.parts])].map((part) => [part, labelOf(part)]);
+  const ticks = [...parts, ...further].map(([value, label]) =>
+    checkbox(label, { value, checked: rules.parts.includes(value) }),
+  );
+  const element = html("fieldset", { class: "ticks" }, html("legend", {}, "Rules"), ticks);
+  const chosen = () =>
+    [...element.querySelectorAll("input")].filter((input) => input.checked).map((input) => input.value);
+  return { element, chosen };
+}
+
+/** With no name at all, the API would take its default rules. */
+export const rulesName = (/** @type {string[]} */ parts) => parts.join("+") || "classic";
+
+/** A bare "jigsaw" asks `generate` for new regions, in place of any that there are. */
+export function generatorRulesPicker(/** @type {Rules} */ rules) {
+  const { element, chosen } = rulesPicker(rules, ["jigsaw", "New jigsaw"]);
+  const isKept = (/** @type {string} */ part) => !(part.startsWith("jigsaw:") && chosen().includes("jigsaw"));
+  return { element, name: () => rulesName(chosen().filter(isKept)) };
+}
+
+export function progressText(/** @type {Progress} */ { seconds, nearest_clues: nearest }) {
+  return `Searching for ${Math.floor(seconds)} s${nearest ? `; the nearest so far has ${nearest} clues` : ""}`;
+}
+
+export function download(/** @type {Blob} */ file, /** @type {string} */ name) {
+  const address = URL.createObjectURL(file);
+  html("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/**
+ * @template Answer
+ * @param {object} task
+ * @param {string} task.title
+ * @param {string} task.verb
+ * @param {(values: Values, signal: AbortSignal, tell: (text: string, share?: number) => void) => Promise<Answer>} task.work
+ * @param {(answer: Answer) => void} task.use
+ * @param {Children} children
+ */
+export function openTaskDialog({ title, verb, work, use }, ...children) {
+  const errand = new Errand();
+  const status = html("p", { role: "status" });
+  const bar = html("progress", { hidden: true, "aria-label": "Progress" });
+  const start = html("button", { class: "primary" }, verb);
+  const cancel = button("Cancel", () => rest("Cancelled."), { hidden: true });
+
+  function rest(/** @type {string} */ text) {
+    errand.cancel();
+    refill(status, text);
+    [bar.hidden, cancel.hidden, start.hidden] = [true, true, false];
+    start.focus();
+  }
+
+  function tell(/** @type {string} */ text, /** @type {number | undefined} */ share) {
+    if (status.textContent !== text) refill(status, text);
+    if (share === undefined) bar.removeAttribute("value");
+    else bar.value = share;
+  }
+
+  function submit(/** @type {Event} */ event) {
+    event.preventDefault();
+    const entries = [...new FormData(form)].map(([name, value]) => [
+      name,
+      value === SWITCHED_ON || String(value).trim(),
+    ]);
+    const values = Object.fromEntries(entries.filter(([, value]) => value));
+    [bar.hidden, cancel.hidden, start.hidden] = [false, false, true];
+    cancel.focus();
+    clearWarning();
+    tell("Working…", undefined);
+    const finish = (/** @type {Answer} */ answer) => {
+      dialog.close();
+      use(answer);
+    };
+    errand.run(
+      (signal) => work(values, signal, tell),
+      finish,
+      (message) => rest(asSentence(message)),
+    );
+  }
+
+  const form = html(
+    "form",
+    { class: "stack", onsubmit: submit },
+    ...children,
+    html("footer", { class: "stack" }, buttonRow(start, cancel, bar), status),
+  );
+  const dialog = openDialog(title, form);
+  dialog.addEventListener("close", () => errand.cancel());
+}

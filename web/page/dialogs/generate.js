@@ -1,0 +1,69 @@
+// A new puzzle, with the choices of `generate`.
+/** @import { Rules } from "../model/rules.js" */
+/** @import { Catalogue, PuzzleRecord } from "../model/types.js" */
+import { capitalised } from "../model/words.js";
+import { ask } from "../online/api.js";
+import { checkbox, field, select } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
+import { recall, remember } from "../ui/storage.js";
+import { flagFields, generatorRulesPicker, openTaskDialog, progressText } from "./form.js";
+
+/** @typedef {{from?: string, pattern?: string, solution?: string}} StartingPoints Grids, by the flags that take them. */
+
+const MAIN_CHOICES = { difficulty: "Difficulty", symmetry: "Symmetry" };
+const FURTHER_CHOICES = {
+  clues: "Clues",
+  rating: "Rating",
+  effort: "Effort",
+  seed: "Seed",
+  "time-limit": "Time limit",
+  minimal: "No spare clue",
+  "no-hidden-windows": "Grade without hidden windows",
+};
+const STARTING_POINTS = {
+  pattern: "Put the clues on the painted pattern",
+  from: "Keep the clues on the board, and complete them",
+  solution: "Keep the solution",
+};
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Rules} rules
+ * @param {StartingPoints | undefined} draft The setter's; a player has none.
+ * @param {(record: PuzzleRecord) => void} use
+ */
+export function openGenerateDialog(catalogue, rules, draft, use) {
+  const key = draft ? "choices:set" : "choices:play";
+  const earlier = recall(key) ?? (draft ? {} : { difficulty: "medium", symmetry: "rotate180" });
+  const picker = generatorRulesPicker(rules);
+  const starts = Object.entries(STARTING_POINTS).flatMap(([name, label]) => {
+    const value = draft?.[/** @type {keyof StartingPoints} */ (name)];
+    const checked = name === "pattern" || (name === "from" && !draft?.solution);
+    return value ? [checkbox(label, { name, value, checked })] : [];
+  });
+  const techniques = [["", "Any"], ...catalogue.techniques.map((name) => [name, capitalised(name)])];
+
+  openTaskDialog(
+    {
+      title: draft ? "Generate or complete" : "New puzzle",
+      verb: draft ? "Generate" : "Start",
+      work(values, signal, tell) {
+        // The same seed again would give the same puzzle.
+        remember(key, { ...values, seed: undefined });
+        const question = { ...values, rules: picker.name(), engine: "hybrid" };
+        return ask("generate", question, signal, (progress) => tell(progressText(progress)));
+      },
+      use: ([record]) => use(record),
+    },
+    starts,
+    flagFields(catalogue, "generate", MAIN_CHOICES, earlier),
+    picker.element,
+    html(
+      "details",
+      { open: ["technique", ...Object.keys(FURTHER_CHOICES)].some((name) => name in earlier) },
+      html("summary", {}, "More choices"),
+      field("Technique to practise", select({ name: "technique" }, techniques, earlier.technique)),
+      flagFields(catalogue, "generate", FURTHER_CHOICES, earlier),
+    ),
+  );
+}

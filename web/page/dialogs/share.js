@@ -1,0 +1,79 @@
+// The puzzle in hand as a link, a picture or a file.
+/** @import { Address } from "../online/address.js" */
+import { asSentence } from "../model/words.js";
+import { addressText } from "../online/address.js";
+import { askForFile } from "../online/api.js";
+import { button, buttonRow, field } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { html, refill } from "../ui/dom.js";
+import { Errand } from "../ui/errand.js";
+import { download } from "./form.js";
+
+/** Each is a label, a command and its format. */
+const TEXTS = [
+  ["SudokuPad", "convert", "sudokupad"],
+  ["f-puzzles", "convert", "fpuzzles"],
+  ["One line", "convert", "line"],
+];
+const FILES = [
+  ["PNG picture", "print", "png"],
+  ["SVG picture", "print", "svg"],
+  ["PDF", "print", "pdf"],
+  ["Offline page", "print", "html"],
+  ["DIMACS", "export", "cnf"],
+  ["Linear program", "export", "lp"],
+];
+
+export function openShareDialog(/** @type {Address} */ address) {
+  const errand = new Errand();
+  const status = html("p", { role: "status" });
+  const text = html("input", { type: "text", readonly: true, onfocus: (event) => event.target.select() });
+  const ownLink = new URL(addressText(address), location.href).href;
+  text.value = ownLink;
+
+  async function copy(/** @type {string} */ value) {
+    text.value = value.trim();
+    try {
+      await navigator.clipboard.writeText(text.value);
+      refill(status, "Copied.");
+    } catch {
+      text.focus();
+      refill(status, "Selected, for you to copy.");
+    }
+  }
+
+  /**
+   * @param {string[]} offer
+   * @param {(file: Blob, format: string) => unknown} use
+   */
+  function offerButton([label, command, format], use) {
+    const { puzzle, rules, note } = address.record;
+    const question = { input: JSON.stringify({ puzzle, rules, note }), format };
+    return button(label, () =>
+      errand.run(
+        (signal) => askForFile(command, question, signal),
+        (file) => use(file, format),
+        (message) => refill(status, asSentence(message)),
+      ),
+    );
+  }
+
+  function save(/** @type {Blob} */ file, /** @type {string} */ format) {
+    download(file, `puzzle.${format}`);
+    refill(status, `Saved as puzzle.${format}.`);
+  }
+
+  const dialog = openDialog(
+    "Share",
+    html("h3", {}, "Copy"),
+    buttonRow(
+      TEXTS.map((offer) => offerButton(offer, async (file) => copy(await file.text()))),
+      button("This page's address", () => copy(ownLink)),
+    ),
+    field("Link or text", text),
+    html("h3", {}, "Download"),
+    buttonRow(FILES.map((offer) => offerButton(offer, save))),
+    status,
+  );
+  dialog.addEventListener("close", () => errand.cancel());
+}

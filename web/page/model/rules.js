@@ -1,0 +1,55 @@
+// The rules as the server describes them. The page knows no variant: only houses and pairs.
+/** @import { HouseRecord, RulesRecord } from "./types.js" */
+/** @import { Position } from "./cells.js" */
+import { CELLS, cellNamed, maskOf } from "./cells.js";
+
+/** @typedef {Omit<HouseRecord, "cells"> & {cells: number[]}} House */
+
+export class Rules {
+  /** @param {RulesRecord} record */
+  constructor(record) {
+    this.name = record.rules;
+    this.parts = record.parts;
+    this.choices = record.choices;
+    this.description = record.description;
+    /** @type {House[]} */
+    this.houses = record.houses.map((house) => ({ ...house, cells: house.cells.map(cellNamed) }));
+
+    /** @type {House[]} */
+    this.pairs = record.pairs.map(({ name, cells }) => ({
+      name,
+      look: "plain",
+      cells: cells.map(cellNamed),
+    }));
+
+    const groups = [...this.houses, ...this.pairs]
+      .filter(({ look }) => look !== "hidden")
+      .map(({ cells }) => cells);
+    /** The cells that each cell sees under the rules as a player reads them. */
+    this.peers = CELLS.map((cell) =>
+      [...new Set(groups.filter((group) => group.includes(cell)).flat())].filter((peer) => peer !== cell),
+    );
+  }
+
+  named(/** @type {string[]} */ names = []) {
+    return [...this.houses, ...this.pairs].filter((house) => names.includes(house.name));
+  }
+
+  looking(/** @type {House["look"][]} */ ...looks) {
+    return this.houses.filter((house) => looks.includes(house.look));
+  }
+
+  /** The cells that see their own digit. */
+  clashes(/** @type {number[]} */ digits) {
+    return CELLS.filter(
+      (cell) => digits[cell] && this.peers[cell].some((peer) => digits[peer] === digits[cell]),
+    );
+  }
+
+  /** The marks of the empty cells, less the digits that they see. */
+  candidates(/** @type {Position} */ { digits, marks }) {
+    return CELLS.map((cell) =>
+      digits[cell] ? 0 : this.peers[cell].reduce((mask, peer) => mask & ~maskOf(digits[peer]), marks[cell]),
+    );
+  }
+}

@@ -1,0 +1,37 @@
+// Hints from the server, which reasons from the player's own digits and marks.
+/** @import { Step } from "../model/types.js" */
+/** @import { Adviser } from "../play/coach.js" */
+import { CELLS, cellName, digitsIn, positionText } from "../model/cells.js";
+import { settings } from "../ui/settings.js";
+import { askAbout } from "./api.js";
+
+/**
+ * The API reads a lone mark as a digit already entered, and so would never tell the player to enter it.
+ * @param {string} cell
+ * @param {number} digit
+ * @param {number} level
+ * @returns {Step}
+ */
+function loneMarkStep(cell, digit, level) {
+  const texts = [`Look at ${cell}.`, "Your marks leave it one digit.", `So ${cell} is ${digit}.`];
+  const step = { text: texts.slice(0, level).join(" "), houses: [], cells: [cell], hidden_windows: [] };
+  return level < texts.length
+    ? step
+    : { ...step, digits: [digit], eliminations: [], placements: [{ cell, digit }] };
+}
+
+const knowledge = () => ({ "no-hidden-windows": !settings.hiddenWindows });
+
+/** @type {Adviser} */
+export const serverAdviser = {
+  path: async (game, signal) => (await askAbout("explain", game.record, signal, knowledge())).steps,
+
+  async hint(game, level, signal) {
+    const start = game.progress;
+    const flags = { hint: level, progress: positionText(start), ...knowledge() };
+    const { mistakes, steps } = await askAbout("explain", game.record, signal, flags);
+    const lone = CELLS.find((cell) => !start.digits[cell] && digitsIn(start.marks[cell]).length === 1);
+    if (lone === undefined) return { mistakes, steps, start };
+    return { mistakes, steps: [loneMarkStep(cellName(lone), digitsIn(start.marks[lone])[0], level)], start };
+  },
+};

@@ -1,0 +1,124 @@
+// Steps one at a time, both ways: their words here, and their drawing on the board.
+/** @import { View } from "../board/board.js" */
+/** @import { Position } from "../model/cells.js" */
+/** @import { Rules } from "../model/rules.js" */
+/** @import { Step } from "../model/types.js" */
+import { legendOf } from "../board/drawing.js";
+import { stepDrawing } from "../board/step-drawing.js";
+import { ALL_DIGITS, maskOfAll } from "../model/cells.js";
+import { isSingleInHouse, isToldInFull, positionsAlong, strikesOf } from "../model/path.js";
+import { capitalised } from "../model/words.js";
+import { field, iconButton, select, setAvailable } from "../ui/controls.js";
+import { html, refill } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { reasonsView } from "./rules-view.js";
+
+/** The terminal's indentation becomes a style, and a step's title is set in bold. */
+function proseOf(/** @type {string} */ text) {
+  const lines = text.split("\n").map((line) => {
+    const [, indent = "", title, rest] = /^( *)([^.:]+ \(\d+\.\d\):)?(.*)$/.exec(line) ?? [];
+    return html(
+      "p",
+      { class: `indent-${Math.min(indent.length / 2, 3)}` },
+      title && html("strong", {}, title),
+      rest,
+    );
+  });
+  return html(
+    "div",
+    { class: "prose", tabindex: 0, role: "group", "aria-label": "The step in words" },
+    lines,
+  );
+}
+
+/** A single in a house is plainer without pencil marks, unless strikes have led to it. */
+function needsMarks(
+  /** @type {Step} */ step,
+  /** @type {Position} */ { digits },
+  /** @type {Rules} */ rules,
+) {
+  if (!isSingleInHouse(step)) return isToldInFull(step);
+  const unstruck = rules.candidates({ digits, marks: digits.map(() => ALL_DIGITS) });
+  const places = rules
+    .named(step.houses)[0]
+    .cells.filter((cell) => unstruck[cell] & maskOfAll(step.digits ?? []));
+  return places.length > 1 + strikesOf(step).length;
+}
+
+export class Stepper {
+  index = 0;
+  #body = html("div", { class: "stack" });
+  #steps;
+  #rules;
+  #positions;
+  #show;
+  #list;
+  #back;
+  #forth;
+
+  /**
+   * @param {Step[]} steps
+   * @param {Position} start
+   * @param {Rules} rules
+   * @param {(view: Partial<View>) => void} show
+   */
+  constructor(steps, start, rules, show) {
+    this.#steps = steps;
+    this.#rules = rules;
+    this.#positions = positionsAlong(start, steps, rules);
+    this.#show = show;
+    const titles = steps.map(({ technique, rating }, index) => [
+      `${index}`,
+      `${index + 1} of ${steps.length}${technique ? `: ${capitalised(technique)} ${rating?.toFixed(1)}` : ""}`,
+    ]);
+    this.#list = select({ "aria-label": "Step", onchange: () => this.go(this.#list.selectedIndex) }, titles);
+    this.#back = iconButton("Previous step", "previous", () => this.go(this.index - 1));
+    this.#forth = iconButton("Next step", "next", () => this.go(this.index + 1));
+    const controls = html("div", { class: "stepper" }, this.#back, this.#list, this.#forth);
+    this.element = html("div", { class: "stack" }, steps.length > 1 && controls, this.#body);
+  }
+
+  get position() {
+    return this.#positions[this.index];
+  }
+
+  go(/** @type {number} */ index) {
+    const step = this.#steps[index];
+    if (!step) return;
+    this.index = this.#list.selectedIndex = index;
+    setAvailable(this.#back, index > 0);
+    setAvailable(this.#forth, index < this.#steps.length - 1);
+
+    const drawing = stepDrawing(step, this.position, this.#rules);
+    const view = { drawing, isQuiet: isToldInFull(step), digits: this.position.digits };
+    if (needsMarks(step, this.position, this.#rules)) Object.assign(view, this.position);
+    const hidden = this.#rules.named(step.hidden_windows);
+    refill(
+      this.#body,
+      proseOf(step.text),
+      this.#chainSlider(step, view),
+      legendOf(drawing),
+      reasonsView(hidden, this.#rules, (reason) => this.#show({ ...view, drawing: reason ?? drawing })),
+    );
+    announce(step.text);
+    this.#show(view);
+  }
+
+  /** Draws a chain only as far as the slider stands, since a long one is a thicket. */
+  #chainSlider(/** @type {Step} */ step, /** @type {Partial<View>} */ view) {
+    const statements = (step.chains ?? []).flat();
+    if (!statements.length) return undefined;
+    const end = statements.length + 1;
+    const saying = html("output", {}, "The whole chain");
+    const slide = () => {
+      const fact = statements[slider.valueAsNumber - 1];
+      const words =
+        fact && `${fact.because.length ? "Then" : "Suppose"} ${fact.cell} is ${fact.holds ? "" : "not "}`;
+      refill(saying, fact ? words + fact.digit : "The whole chain");
+      const reach = fact && slider.valueAsNumber;
+      this.#show({ ...view, drawing: stepDrawing(step, this.position, this.#rules, reach) });
+    };
+    const slider = html("input", { type: "range", min: 1, max: end, value: end, oninput: slide });
+    return html("div", { class: "chain" }, field("Follow the chain", slider), saying);
+  }
+}
