@@ -71,8 +71,8 @@ export class Player {
         "div",
         { class: "panel" },
         this.#ending,
-        controls,
         dress(help, { class: "row help" }),
+        controls,
         this.#advice,
       ),
     );
