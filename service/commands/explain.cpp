@@ -2,6 +2,7 @@
 
 #include "windoku/formats/text.hpp"
 #include "windoku/service/commands.hpp"
+#include "windoku/service/reports/progress.hpp"
 #include "windoku/service/reports/rating_report.hpp"
 #include "windoku/service/reports/step_output.hpp"
 
@@ -9,39 +10,51 @@ namespace windoku::service {
 namespace {
 
 constexpr Flag kHintFlag = {"hint", "1|2|3", "only the next digit: 1 says where to look, 2 why, 3 all of it"};
-constexpr Flag kProgressFlag = {"progress", "GRID",
-                                "start from your own entries (81 cells, or a file), after checking them", "",
-                                Source::grid_or_file};
+constexpr Flag kProgressFlag = {
+    "progress", "GRID", "check your own digits and pencil marks (a grid, or a file), and start from them", "",
+    Source::grid_or_file};
 
 struct ExplainRequest {
   explicit ExplainRequest(const Options& options) : knows_hidden_windows(!options.has(kNoHiddenWindowsFlag)) {
     if (const auto level = options.integer(kHintFlag, 1)) hint = static_cast<Detail>(*level);
-    if (const auto record = options.record(kProgressFlag)) progress = record->puzzle;
+    progress = options.record(kProgressFlag);
   }
 
   bool knows_hidden_windows;
   std::optional<Detail> hint;
-  std::optional<Grid> progress;
+  std::optional<Record> progress;
 };
 
 // A line holds no prose, so the text follows it.
 void write(Report report, PuzzleTask& task) {
   if (task.format() == Format::csv) report.fields["text"] = report.caption;
+  report.caption = wrapped(report.caption, task.settings().width);
   task.write(report);
-  if (task.format() == Format::line) task.write_text(report.caption + '\n');
+  if (task.format() == Format::line && !task.is_refused()) task.write_text(report.caption + '\n');
 }
 
 // No steps follow: any of them might give away the digit that belongs in a wrong cell.
-void write_mistakes(CellSet wrong, const Grid& progress, PuzzleTask& task) {
+void write_mistakes(const PlayerProgress& progress, PuzzleTask& task) {
   Report report = rating_report(task, {Status::unique});
-  report.fields = {{"mistakes", wrong}, {"steps", Json::array()}};
-  for (const auto [cell, digit] : progress.restricted_to(wrong).clues()) {
-    const std::optional<Digit> clue = task.puzzle().clues[cell];
-    report.caption += fmt::format("The {} in {} is wrong{}.\n", digit.value(), cell.name(),
-                                  clue ? fmt::format(": the puzzle gives {} there", clue->value()) : "");
-  }
-  report.caption += fmt::format("Rub {} out and ask again.", wrong.is_single() ? "it" : "them");
+  report.fields = {{"mistakes", progress.mistakes()}, {"steps", Json::array()}};
+  report.caption = progress.mistakes_in_words();
+  report.paper = progress.state();
+  report.marked = progress.mistakes();
   write(std::move(report), task);
+}
+
+// Where the first step lies or, once all is told, the cells that the steps change.
+CellSet cells_to_mark(const std::vector<logic::ExplainedStep>& steps, Detail detail) {
+  CellSet cells;
+  if (detail != Detail::all) {
+    for (const House* house : steps.front().step.houses) cells |= house->cells;
+    return cells | logic::cells_to_look_at(steps.front().step);
+  }
+  for (const logic::ExplainedStep& told : steps) {
+    if (told.step.placed) cells.insert(told.step.placed->cell);
+    for (const Digit digit : kDigits) cells |= told.step.struck.places(digit);
+  }
+  return cells;
 }
 
 std::string numbered(const std::vector<logic::ExplainedStep>& steps, Detail detail) {
@@ -53,7 +66,8 @@ std::string numbered(const std::vector<logic::ExplainedStep>& steps, Detail deta
   return text;
 }
 
-void write_steps(const logic::Explanation& explanation, const ExplainRequest& request, PuzzleTask& task) {
+void write_steps(const logic::Explanation& explanation, const PlayerProgress& progress,
+                 const ExplainRequest& request, PuzzleTask& task) {
   const auto& steps = explanation.steps;
   const Detail detail = request.hint.value_or(Detail::all);
   const bool is_hint = request.hint && !steps.empty();
@@ -63,10 +77,11 @@ void write_steps(const logic::Explanation& explanation, const ExplainRequest& re
     report.caption =
         fmt::format("The next digit takes {} step{}.", steps.size(), steps.size() == 1 ? "" : "s");
   if (request.progress) {
-    report.caption.insert(
-        0, steps.empty() || is_hint ? "Your entries are right. " : "Your entries are right. What is left:\n");
+    report.caption.insert(0, progress.approval() + (steps.empty() || is_hint ? " " : " What is left:\n"));
     report.fields["mistakes"] = CellSet();
   }
+  report.paper = progress.state();
+  if (is_hint) report.marked = cells_to_mark(steps, detail);
   if (task.format() == Format::json) {
     report.fields["steps"] = Json::array();
     for (const logic::ExplainedStep& told : steps) report.fields["steps"].push_back(json_of(told, detail));
@@ -77,23 +92,26 @@ void write_steps(const logic::Explanation& explanation, const ExplainRequest& re
 }
 
 Status write_explanation(const ExplainRequest& request, PuzzleTask& task) {
-  const auto& explainer =
-      task.tools().get<logic::Explainer>(known_rules_of(task, request.knows_hidden_windows));
   const Verdict verdict = task.solver().solve(task.puzzle(), task.cutoff());
   if (verdict.status != Status::unique) return verdict.status;
-  const Grid progress = request.progress.value_or(Grid());
-  if (const CellSet wrong = progress.differences(*verdict.solution) & progress.filled_cells();
-      !wrong.empty()) {
-    write_mistakes(wrong, progress, task);
+  const Record paper = request.progress.value_or(Record{Grid()});
+  if (paper.rules_or(task.rules()).name() != task.rules().name())
+    task.remark("warning: --progress names other rules; the puzzle's own are used");
+  const PlayerProgress progress(task.puzzle(), *verdict.solution, {*paper.puzzle, paper.struck});
+  if (!progress.mistakes().empty()) {
+    write_mistakes(progress, task);
     return Status::unique;
   }
-  const Puzzle start(
-      verdict.solution->restricted_to(task.puzzle().clues.filled_cells() | progress.filled_cells()),
-      task.puzzle().struck);
-  const auto explanation =
-      request.hint ? explainer.hint(start, task.cutoff()) : explainer.path(start, task.cutoff());
+  if (request.progress && progress.state() == task.puzzle())
+    task.remark(
+        "warning: --progress has no digit or mark beyond the clues; beside clues written as [5], none is "
+        "read");
+  const auto& explainer =
+      task.tools().get<logic::Explainer>(known_rules_of(task, request.knows_hidden_windows));
+  const auto explanation = request.hint ? explainer.hint(progress.state(), task.cutoff())
+                                        : explainer.path(progress.state(), task.cutoff());
   if (!explanation) return Status::unknown;
-  write_steps(*explanation, request, task);
+  write_steps(*explanation, progress, request, task);
   return Status::unique;
 }
 

@@ -1,44 +1,89 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "windoku/service/commands.hpp"
 #include "windoku/service/reports/rating_report.hpp"
-#include "windoku/solver/logic/path.hpp"
+#include "windoku/solver/logic/effort.hpp"
 
 namespace windoku::service {
 namespace {
 
+constexpr Flag kSortFlag = {"sort", "", "write the puzzles in order of difficulty, then of effort"};
+
 struct RateRequest {
   bool knows_hidden_windows;
+  bool sorts;
+
+  [[nodiscard]] bool needs_effort(Format format) const {
+    return sorts || format == Format::json || format == Format::csv;
+  }
 };
 
-void rate_puzzle(const RateRequest& request, PuzzleTask& task) {
-  Solver& solver = task.solver();
-  const auto& board = task.tools().get<logic::Board>(known_rules_of(task, request.knows_hidden_windows));
-  Assessment assessment{solver.solve(task.puzzle(), task.cutoff()).status};
-  std::optional<bool> needs_hidden;
-  if (assessment.status == Status::unique) {
-    assessment.rating = logic::rate_unique(board, task.puzzle(), logic::kNoCeiling, task.cutoff());
-    // This takes a second path, which a line has no field for.
-    if (assessment.rating && task.format() != Format::line) {
-      needs_hidden =
-          logic::needs_hidden_windows(board.rules(), task.puzzle(), *assessment.rating, task.cutoff());
-      if (!needs_hidden) assessment.rating.reset();
-    }
-    if (!assessment.rating) assessment.status = Status::unknown;
-  }
+struct Findings {
+  Analysis analysis;
+  std::optional<bool> needs_hidden_windows;  // set with the rating, unless the format is a line
+};
 
-  Report report = rating_report(task, assessment);
-  if (needs_hidden) {
-    report.fields["needs_hidden_windows"] = *needs_hidden;
-    if (!board.rules().cells_in(HouseKind::hidden_window).empty() && !task.puzzle().clues.is_full())
-      report.caption += *needs_hidden ? "\nIt needs the hidden windows: without them it is harder."
-                                      : "\nIt does not need the hidden windows.";
+// No format pays for what it does not show.
+Findings examine(const RateRequest& request, PuzzleTask& task) {
+  const Status status = task.solver().solve(task.puzzle(), task.cutoff()).status;
+  if (status != Status::unique) return {{{status}}};
+  const auto& board = task.tools().get<logic::Board>(known_rules_of(task, request.knows_hidden_windows));
+  const auto analyse = request.needs_effort(task.format()) ? logic::analyse_unique : logic::assess_unique;
+  Findings findings{analyse(board, task.puzzle(), task.cutoff())};
+  const std::optional<Rating>& rating = findings.analysis.assessment.rating;
+  if (task.format() == Format::line || !rating) return findings;
+  findings.needs_hidden_windows =
+      logic::needs_hidden_windows(board.rules(), task.puzzle(), *rating, task.cutoff());
+  return findings.needs_hidden_windows ? findings : Findings();
+}
+
+void add_hidden_windows(bool are_needed, bool are_known, Report& report) {
+  report.fields["needs_hidden_windows"] = are_needed;
+  if (!are_known || report.puzzle->is_full()) return;
+  report.caption += are_needed ? "\nIt needs the hidden windows: without them it is harder."
+                               : "\nIt does not need the hidden windows.";
+}
+
+void add_effort(const Analysis& analysis, Format format, Report& report) {
+  Json counts = Json::object();
+  std::vector<std::string> uses;
+  for (const auto& [technique, count] : analysis.techniques) {
+    counts[technique] = count;
+    uses.push_back(fmt::format("{} {}", technique, count));
   }
-  task.write(report);
-  task.require_unique(assessment.status);
+  const std::string in_words = fmt::to_string(fmt::join(uses, ", "));
+  report.fields["effort"] = analysis.effort;
+  report.fields["techniques"] = format == Format::json ? counts : Json(in_words);
+  if (!uses.empty()) report.caption += fmt::format("\nEffort {}. Steps: {}.", analysis.effort, in_words);
+}
+
+void rate_puzzle(const RateRequest& request, PuzzleTask& task) {
+  const Findings findings = examine(request, task);
+  const auto& [status, rating] = findings.analysis.assessment;
+  Report report = rating_report(task, findings.analysis.assessment);
+  if (findings.needs_hidden_windows) {
+    const bool are_known = request.knows_hidden_windows && task.rules().has(HouseKind::hidden_window);
+    add_hidden_windows(*findings.needs_hidden_windows, are_known, report);
+    if (request.needs_effort(task.format())) add_effort(findings.analysis, task.format(), report);
+  }
+  report.caption = wrapped(report.caption, task.settings().width);
+  if (request.sorts) {
+    const auto grade =
+        rating ? static_cast<int>(rating->difficulty()) : static_cast<int>(kDifficulties.size());
+    task.write_ranked(report, {grade, findings.analysis.effort});
+  } else {
+    task.write(report);
+  }
+  task.require_unique(status);
 }
 
 Batch rate_batch(const Options& options) {
-  return {std::bind_front(rate_puzzle, RateRequest{!options.has(kNoHiddenWindowsFlag)}),
-          {"rating", "difficulty", "technique", "needs_hidden_windows", "status"}};
+  const RateRequest request{.knows_hidden_windows = !options.has(kNoHiddenWindowsFlag),
+                            .sorts = options.has(kSortFlag)};
+  return {.answer = std::bind_front(rate_puzzle, request),
+          .columns = {"rating", "difficulty", "technique", "needs_hidden_windows", "status"},
+          .later_columns = {"effort", "techniques"}};
 }
 
 }  // namespace
@@ -50,8 +95,8 @@ Command rate_command() {
       .operands = kPuzzleOperands,
       .example =
           "windoku rate ......9...7.8..3....6.1........4..............2..5......49..8.........3.....68...",
-      .flags = {kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag, kFormatFlag, kOutputFlag, kThreadsFlag,
-                kTimeLimitFlag},
+      .flags = {kSortFlag, kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag, kFormatFlag, kOutputFlag,
+                kThreadsFlag, kTimeLimitFlag},
       .batch = rate_batch};
 }
 

@@ -25,6 +25,27 @@ Rules known_rules_of(const PuzzleTask& task, bool knows_hidden_windows) {
   return knows_hidden_windows ? task.rules() : task.rules().without_hidden_windows();
 }
 
+std::string wrapped(std::string_view text, int width) {
+  const auto columns = static_cast<std::size_t>(width);
+  if (width == 0) return std::string(text);
+  std::string out;
+  for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+    end = std::min(text.find('\n', start), text.size());
+    std::string line(text.substr(start, end - start));
+    const std::size_t indent = line.find_first_not_of(" 0123456789.");
+    while (line.size() > columns) {
+      std::size_t gap = line.rfind(' ', columns);
+      if (gap == std::string::npos || gap < indent) gap = line.find(' ', indent);
+      if (gap == std::string::npos) break;
+      out += line.substr(0, gap) + '\n';
+      line.replace(0, gap + 1, indent, ' ');
+    }
+    out += line + '\n';
+  }
+  out.pop_back();
+  return out;
+}
+
 Report rating_report(const PuzzleTask& task, const Assessment& assessment) {
   const auto& [status, rating] = assessment;
   Report report = task.report();

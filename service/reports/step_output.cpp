@@ -49,6 +49,9 @@ Json all_fields(const Step& step) {
   fields["cells"] = step.cells;
   fields["digits"] = step.digits;
   if (!step.covers.empty()) fields["covers"] = house_names(step.covers);
+  if (!step.pivots.empty()) fields["pivots"] = step.pivots;
+  if (!step.partners.empty()) fields["partners"] = step.partners;
+  if (!step.escapes.empty()) fields["escapes"] = step.escapes;
   for (const auto& [house, from, to] : step.links)
     fields["strong_links"].push_back({{"house", house->name()}, {"from", from}, {"to", to}});
   for (const logic::Branch& branch : step.branches) fields["chains"].push_back(branch_list(branch));
@@ -73,6 +76,8 @@ std::string text_of(const logic::ExplainedStep& told, Detail detail) {
   if (!told.hidden.windows.empty())
     hint += fmt::format(" Keep {} in mind.", logic::listed(told.hidden.windows));
   if (detail == Detail::why) hint += fmt::format(" {}: {}", title_of(told.step), idea_of(told.step));
+  if (const DigitSet digits = logic::digits_to_look_at(told.step); detail == Detail::why && !digits.empty())
+    hint += fmt::format(" It is about the digit{} {}.", digits.is_single() ? "" : "s", logic::listed(digits));
   lines.insert(lines.begin(), hint);
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
@@ -86,7 +91,9 @@ Json json_of(const logic::ExplainedStep& told, Detail detail) {
   } else {
     if (detail == Detail::why) fields = technique_fields(step);
     fields["houses"] = house_names(step.houses);
-    fields["cells"] = step.houses.empty() ? step.cells : CellSet();
+    fields["cells"] = logic::cells_to_look_at(step);
+    if (const DigitSet digits = logic::digits_to_look_at(step); detail == Detail::why && !digits.empty())
+      fields["digits"] = digits;
   }
   fields["hidden_windows"] = house_names(told.hidden.windows);
   fields["text"] = text_of(told, detail);

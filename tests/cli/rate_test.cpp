@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
+#include "windoku/puzzle/puzzle.hpp"
 #include "windoku/tests/support/samples.hpp"
 #include "windoku/tests/support/shell.hpp"
 
@@ -45,6 +48,37 @@ TEST(Rate, SaysWhetherTheHiddenWindowsAreNeeded) {
   EXPECT_THAT(output_of("windoku rate --no-hidden-windows " + puzzle_text), HasSubstr("\textreme\t"));
   EXPECT_THAT(output_of("windoku rate --format json ..." + solution_text.substr(3)),
               HasSubstr(R"("needs_hidden_windows":false)"));
+}
+
+TEST(Rate, GivesEffortAndTechniquesAfterTheReleasedColumns) {
+  const std::string two_blanks = '.' + solution_text.substr(1, 79) + '.';
+  EXPECT_THAT(output_of("windoku rate --format json " + two_blanks),
+              HasSubstr(R"("effort":1,"techniques":{"last cell":2})"));
+  EXPECT_EQ(output_of("windoku rate --format csv " + two_blanks + " | tr -d '\\r'"),
+            "puzzle,rating,difficulty,technique,needs_hidden_windows,status,note,rules,effort,techniques\n" +
+                two_blanks + ",1.0,easy,last cell,false,unique,,windoku,1,last cell 2\n");
+  EXPECT_THAT(output_of("windoku rate --format json " + solution_text),
+              HasSubstr(R"("effort":0,"techniques":{})"));
+}
+
+TEST(Rate, SortsByDifficultyThenEffortAndKeepsEveryRecord) {
+  const test::Shell shell;
+  ASSERT_EQ(shell.run("(echo " + empty_text + "; head -20 $DATA/minimal.txt | sed 's/$/ mine/') >in").exit,
+            0);
+  const auto sorted = shell.run("windoku rate --sort in");
+  EXPECT_EQ(sorted.exit, 1);
+  EXPECT_THAT(sorted.lines(), testing::UnorderedElementsAreArray(shell.run("windoku rate in").lines()));
+  EXPECT_THAT(sorted.lines().back(), testing::EndsWith("multiple"));
+
+  const std::vector<std::string> grades = {"easy", "medium", "hard", "expert", "extreme"};
+  std::vector<std::pair<std::ptrdiff_t, int>> ranks;
+  for (const std::string& row :
+       shell.run("windoku rate --format csv | tail -n +2 | head -20", sorted.out).lines()) {
+    const std::vector<std::string> fields = test::split(row, ',');
+    ranks.emplace_back(std::ranges::find(grades, fields.at(2)) - grades.begin(), std::stoi(fields.at(8)));
+  }
+  EXPECT_EQ(ranks.size(), 20);
+  EXPECT_TRUE(std::ranges::is_sorted(ranks)) << testing::PrintToString(ranks);
 }
 
 TEST(Rate, SaysUnknownAtTheTimeLimit) {
@@ -120,6 +154,66 @@ TEST(Explain, PointsOutWrongEntriesAndNothingMore) {
               AllOf(HasSubstr(R"("mistakes":["r1c1"],"steps":[])"), Not(HasSubstr(solution_text))));
   EXPECT_THAT(output_of("windoku explain --progress " + with_entry(6, '1') + ' ' + puzzle_text),
               HasSubstr("the puzzle gives 9 there"));
+}
+
+// The first cell is a 4.
+std::string with_marks(DigitSet struck_from_first_cell) {
+  return Puzzle(Grid(puzzle_text), {{Cell(0)}, struck_from_first_cell}).to_string();
+}
+
+TEST(Explain, FindsMarksThatLackTheTrueDigit) {
+  const std::string command =
+      fmt::format("windoku explain --hint 3 --progress {} {}", with_marks({Digit(4), Digit(5)}), puzzle_text);
+  EXPECT_EQ(output_of(command), puzzle_text +
+                                    "\t-\t-\t-\tunique\nYour marks in r1c1 lack the right digit.\n"
+                                    "Write those marks afresh and ask again.\n");
+  EXPECT_THAT(output_of(command + " --format json"), HasSubstr(R"("mistakes":["r1c1"],"steps":[])"));
+}
+
+TEST(Explain, StartsFromThePlayersMarks) {
+  // The clues rule a 9 out of that cell, so these marks leave it one digit.
+  const std::string marks = with_marks(~DigitSet{Digit(4), Digit(9)});
+  const std::string text = output_of(fmt::format("windoku explain --progress {} {}", marks, puzzle_text));
+  EXPECT_THAT(text, AllOf(HasSubstr("Your entries and marks are right."),
+                          HasSubstr("Every digit but 4 is ruled out of r1c1.")));
+}
+
+TEST(Explain, TheSecondHintNamesTheDigitOfAStrike) {
+  const std::string grid =
+      ".9.....1.6849.132.17532.96....2.75...4.5.62.152981.67..3...985..5...21...........";
+  EXPECT_THAT(output_of("windoku explain --hint 1 " + grid), Not(HasSubstr("about the digit")));
+  EXPECT_THAT(output_of("windoku explain --hint 2 " + grid),
+              AllOf(HasSubstr("between them. It is about the digits 1, 6 and 7.\n"),
+                    testing::EndsWith("left in the house.\n")));
+}
+
+TEST(Explain, DrawsThePlayersBoardWithTheStepMarked) {
+  const auto board = [](const std::string& flags, char entry) {
+    return output_of(fmt::format("windoku explain --format grid {} --progress {} {} | grep -E '│|c1'", flags,
+                                 with_entry(40, entry), puzzle_text));
+  };
+  EXPECT_THAT(board("--hint 3", '8'),
+              AllOf(ContainsRegex("c1 .* c9"), ContainsRegex("r5[^\n]* 8 "), ContainsRegex("r2[^\n]*»\\.«"),
+                    Not(ContainsRegex("r[^2][^\n]*»"))));
+  EXPECT_THAT(board("--hint 1", '8'), ContainsRegex("r9[^\n]*»\\[6\\]«"));
+  EXPECT_THAT(board("", '7'), HasSubstr("»7«"));
+}
+
+TEST(Explain, WrapsItsTextOnATerminal) {
+  const test::Shell shell;
+  if (shell.run("script -qc true /dev/null").exit != 0) GTEST_SKIP() << "this system has no pseudo-terminals";
+  const auto run = shell.run("script -qc 'stty cols 50; windoku explain --format line " + puzzle_text +
+                             "' /dev/null | tr -d '\\r' | tail -n +2");
+  EXPECT_THAT(run.out, HasSubstr("  1. Hidden single (1.2): In box 5, 8 has only one\n     place left."));
+  EXPECT_THAT(run.lines(), testing::Each(testing::SizeIs(testing::Le(50))));
+}
+
+TEST(Explain, WarnsOfProgressInWhichNothingWasRead) {
+  const test::Shell shell;
+  const std::string command = "windoku explain --hint 1 " + puzzle_text + " --progress ";
+  EXPECT_THAT(shell.run("windoku solve --format grid " + puzzle_text + " >solved; " + command + "solved").err,
+              HasSubstr("no digit or mark beyond the clues"));
+  EXPECT_EQ(shell.run(command + with_entry(40, '8')).err, "");
 }
 
 TEST(Explain, RefusesProgressThatIsNotOneGrid) {

@@ -287,6 +287,12 @@ CellSet cells_to_look_at(const Step& step) {
   return step.technique == Technique::bivalue_universal_grave ? step.pivots : step.cells;
 }
 
+DigitSet digits_to_look_at(const Step& step) {
+  const bool tells_digit = step.placed ? step.digits.contains(step.placed->digit)
+                                       : step.technique == Technique::bivalue_universal_grave;
+  return tells_digit ? DigitSet() : step.digits;
+}
+
 std::string where_to_look(const Step& step) {
   return format("Look at {}.", step.houses.empty() ? listed(cells_to_look_at(step)) : listed(step.houses));
 }

@@ -29,6 +29,9 @@ std::string idea_of(const Step& step);
 /// None if the step has houses to look at.
 CellSet cells_to_look_at(const Step& step);
 
+/// Those of its pattern, which is hard to find without them. None if that would tell the digit of a cell.
+DigitSet digits_to_look_at(const Step& step);
+
 /// "Look at box 5." It gives away no digit.
 std::string where_to_look(const Step& step);
 

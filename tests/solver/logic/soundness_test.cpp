@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 #include "windoku/generator/generator.hpp"
-#include "windoku/solver/logic/explain/sentences.hpp"
-#include "windoku/solver/logic/path.hpp"
+#include "windoku/solver/logic/explain/explainer.hpp"
+#include "windoku/tests/support/random_rules.hpp"
 #include "windoku/tests/support/samples.hpp"
 
 namespace windoku::logic {
 namespace {
 
-// Over all four rules. WINDOKU_SOUNDNESS_PUZZLES=20000 makes the long run.
+// For each of the two tests. WINDOKU_SOUNDNESS_PUZZLES=20000 makes the long run.
 int puzzle_count() {
   const char* const given = std::getenv("WINDOKU_SOUNDNESS_PUZZLES");
   return given != nullptr ? std::stoi(given) : 100;
@@ -23,18 +24,67 @@ bool agrees(const Step& step, const Grid& solution) {
                               [&](Placement struck) { return solution[struck.cell] == struck.digit; });
 }
 
-void expect_sound_path(const Rules& rules, const Grid& puzzle, const Grid& solution) {
-  SCOPED_TRACE(puzzle.to_string());
+void expect_sound_step(const Step& step, const Position& position, const Grid& solution) {
+  ASSERT_TRUE(agrees(step, solution)) << testing::PrintToString(argument_of(step, position));
+  EXPECT_LE(step.tenths, top_tenths(step.technique)) << name_of(step.technique);
+  EXPECT_TRUE(can_occur(step.technique, position.board())) << name_of(step.technique);
+}
+
+// The path as a player is told it, so that every sentence is made too.
+void expect_sound_path(const Rules& rules, const Puzzle& puzzle, const Grid& solution) {
+  SCOPED_TRACE(rules.name() + ' ' + puzzle.to_string());
+  const Explainer explainer(rules);
+  const std::optional<Explanation> path = explainer.path(puzzle);
+  ASSERT_TRUE(path);
   const Board board(rules);
   Position position(board, puzzle);
-  while (!position.blank_cells().empty()) {
-    const std::optional<Step> step = easiest_step(position);
-    ASSERT_TRUE(step);
-    const Lines argument = argument_of(*step, position);
-    ASSERT_TRUE(agrees(*step, solution)) << testing::PrintToString(argument);
-    apply(*step, position);
+  for (const ExplainedStep& told : path->steps) {
+    // These two depend the most on the rules, and are seldom the easiest step. So they are tried anyway.
+    for (const auto find : {find_unique_loop, find_bivalue_grave}) {
+      if (const std::optional<Step> step = find(position)) expect_sound_step(*step, position, solution);
+    }
+    expect_sound_step(told.step, position, solution);
+    apply(told.step, position);
   }
   EXPECT_EQ(position.grid(), solution);
+}
+
+// Gives clues where another solution differs, until none does.
+Puzzle made_unique(Puzzle puzzle, const Grid& solution, Solver& solver, Random& random) {
+  for (Verdict verdict; (verdict = solver.solve(puzzle)).status == Status::multiple;) {
+    const Grid& other = verdict.solution == solution ? *verdict.second_solution : *verdict.solution;
+    const Cell cell = random.pick(other.differences(solution));
+    puzzle.clues.place(cell, *solution[cell]);
+  }
+  return puzzle;
+}
+
+TEST(ComposedSoundness, NoStepContradictsTheSolutionAndEveryPathEndsInIt) {
+  constexpr int kPuzzlesEach = 10;
+  for (int number = 0; number < puzzle_count() / kPuzzlesEach; ++number) {
+    Random random(1, number);
+    const auto [rules, solution] = test::random_rules(random);
+    Solver solver(rules, Engine::hybrid);
+    for (int at = 0; at < kPuzzlesEach; ++at) {
+      const int strikes = at % 2 == 0 ? 0 : 30 * at;
+      const Puzzle start = test::random_puzzle(solution, 14, strikes, random);
+      expect_sound_path(rules, made_unique(start, solution, solver, random), solution);
+    }
+  }
+}
+
+TEST(StepFinder, FindsWhatAFreshSearchDoes) {
+  const Board board{Rules()};
+  for (const auto& sample : test::samples("minimal.txt", 15)) {
+    Position position(board, sample.puzzle);
+    const Path path = path_of(board, sample.puzzle).value();
+    for (const Step& step : path) {
+      const Step fresh = easiest_step(position).value();
+      ASSERT_EQ(std::tie(step.technique, step.placed, step.struck),
+                std::tie(fresh.technique, fresh.placed, fresh.struck));
+      apply(step, position);
+    }
+  }
 }
 
 class Soundness : public testing::TestWithParam<Variant> {};
