@@ -11,6 +11,8 @@ struct Draft {
   CellSet given;
 
   [[nodiscard]] Grid puzzle() const { return solution.restricted_to(given); }
+
+  bool operator==(const Draft&) const = default;
 };
 
 }  // namespace windoku

@@ -9,7 +9,10 @@ Hunt::Hunt(const Rules& rules, int clues, std::uint64_t goal, std::function<void
       plan_(rules, {.clues = ClueRange{clues, clues}}),
       canonical_(rules),
       goal_(goal),
-      on_find_(std::move(on_find)) {}
+      on_find_(std::move(on_find)) {
+  Searcher searcher(rules, Engine::hybrid);
+  refuse_if_unsolvable(searcher, {});
+}
 
 void Hunt::add_collected(const Grid& puzzle) {
   const bool is_new = known_.insert(canonical_(puzzle).fingerprint()).second;
@@ -46,9 +49,8 @@ void Hunt::run(std::uint64_t seed, int hunter, int hunters, const Cutoff& cutoff
       const std::optional<Grid> grid = random_grid(searcher, {}, random, cutoff);
       if (!grid) return;
       Draft draft{*grid, CellSet::all()};
-      std::vector<CellSet> order = plan_.free_orbits;
-      random.shuffle(order);
-      Remover(searcher, Judge::vector, draft, cutoff).remove_in_order(order, plan_.counts.front());
+      
+      Remover(searcher, Judge::vector, draft, cutoff).remove_in_order(plan_.shuffled_orbits(draft.given, random), plan_.counts.front());
       if (walk.offer(draft)) consider(searcher, draft, cutoff);
     } else {
       for (const Draft& draft : walk.step()) consider(searcher, draft, cutoff);
@@ -60,7 +62,9 @@ void Hunt::consider(Searcher& searcher, const Draft& draft, const Cutoff& cutoff
   const int clues = draft.given.size();
   if (fewest_clues_ == 0 || clues < fewest_clues_) fewest_clues_ = clues;
   const bool on_target = clues == plan_.counts.front();
-  if (!on_target && clues >= fewest_known_clues(rules_.variant())) return;
+  const std::optional<ClueRecord> record = clue_record(rules_);
+  const bool breaks_record = record && clues < record->fewest_known;
+  if (!on_target && !breaks_record) return;
 
   const std::uint64_t fingerprint = canonical_(draft.puzzle()).fingerprint();
   std::unique_lock lock(mutex_);

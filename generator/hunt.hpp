@@ -19,7 +19,7 @@ class Hunt {
 
   /// `on_find` gets each new puzzle, confirmed by CaDiCaL, one call at a time: those with `clues` clues, and
   /// any with fewer than the fewest known. The hunt ends when the collection holds `goal` puzzles. Throws
-  /// std::invalid_argument if no puzzle has so many clues.
+  /// std::invalid_argument if the rules have no solution, or no puzzle has so many clues.
   Hunt(const Rules& rules, int clues, std::uint64_t goal, std::function<void(const Grid&)> on_find);
 
   /// Before the hunt: a unique puzzle that the collection holds already, and so is not to be found again.

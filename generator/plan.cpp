@@ -3,14 +3,26 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bitset>
 #include <stdexcept>
+
+#include "windoku/solver/searcher.hpp"
 
 namespace windoku {
 namespace {
 
+// Bit n stands for n clues.
+using ClueCounts = std::bitset<kCellCount + 1>;
+
 constexpr int kFewestEver = 8;
-constexpr int kFewestClassic = 17;
 constexpr int kMostMinimal = kCellCount - kSide;
+
+// The counts that some choice among the orbits adds up to.
+ClueCounts sums_of(std::span<const CellSet> orbits) {
+  ClueCounts sums = 1;
+  for (const CellSet orbit : orbits) sums |= sums << orbit.size();
+  return sums;
+}
 
 ClueCounts counts_between(int fewest, int most) {
   ClueCounts counts;
@@ -18,63 +30,110 @@ ClueCounts counts_between(int fewest, int most) {
   return counts;
 }
 
-int fewest_possible(const Rules& rules) {
-  return rules.variant() == Variant::classic ? kFewestClassic : kFewestEver;
+// What is published holds for the rules as they are, and so not for regions yet to be drawn.
+ClueRecord record_for(const Rules& rules, const Request& request) {
+  return (request.new_regions ? std::nullopt : clue_record(rules)).value_or(ClueRecord{kFewestEver, false});
 }
 
 int most_possible(const Request& request) {
   return request.minimal && request.symmetry == Symmetry::none ? kMostMinimal : kCellCount;
 }
 
-std::string obstacle_to(const Rules& rules, const Request& request) {
-  const auto [fewest, most] = *request.clues;
-  if (fewest > kCellCount) return "a grid has 81 cells";
-  if (most < kFewestClassic && rules.variant() == Variant::classic)
-    return "classic sudoku is proved to need 17";
-  if (most < kFewestEver) return "with fewer than 8, two digits are unused and could be swapped";
-  if (fewest > most_possible(request)) return "it would have a full row, whose last clue is spare";
+std::string obstacle_to(ClueRange range, const Rules& rules, const Request& request) {
+  const ClueRecord record = record_for(rules, request);
+  const int kept = with_images(request.from.filled_cells(), request.symmetry).size();
+  if (range.fewest > kCellCount) return "a grid has 81 cells";
+  if (range.most < record.fewest_known && record.is_proved_least)
+    return fmt::format("{} sudoku is proved to need {}", rules.name(), record.fewest_known);
+  if (range.most < kFewestEver) return "with fewer than 8, two digits are unused and could be swapped";
+  if (range.fewest > most_possible(request)) return "it would have a full row, whose last clue is spare";
+  if (range.most < kept) {
+    return fmt::format("the clues to keep{} are {} already",
+                       kept == request.from.clue_count() ? "" : " and their images under the symmetry", kept);
+  }
   return fmt::format("no pattern with {} symmetry has that many cells", name_of(request.symmetry));
 }
 
-[[noreturn]] void refuse(const Rules& rules, const Request& request, const ClueCounts& possible) {
-  const auto [fewest, most] = *request.clues;
+[[noreturn]] void refuse_count(ClueRange range, const Rules& rules, const Request& request,
+                               const ClueCounts& possible) {
+  const auto [fewest, most] = range;
   int below = 0;
   int above = 0;
-  for (int count = fewest_known_clues(rules.variant()); count <= kCellCount; ++count) {
+  for (int count = record_for(rules, request).fewest_known; count <= kCellCount; ++count) {
     if (possible[count] && count < fewest) below = count;
     if (possible[count] && count > most && above == 0) above = count;
   }
-  const std::string nearest = below != 0 && above != 0
-                                  ? fmt::format("counts to try are {} and {}", below, above)
-                                  : fmt::format("count to try is {}", below + above);
+  std::string advice;
+  if (below + above != 0) advice = fmt::format("; the nearest count to try is {}", below + above);
+  if (below != 0 && above != 0)
+    advice = fmt::format("; the nearest counts to try are {} and {}", below, above);
   throw std::invalid_argument(
-      fmt::format("no {} puzzle has {} clues: {}; the nearest {}", request.minimal ? "minimal" : "unique",
+      fmt::format("no {} puzzle has {} clues: {}{}", request.minimal ? "minimal" : "unique",
                   fewest == most ? std::to_string(most) : fmt::format("{}-{}", fewest, most),
-                  obstacle_to(rules, request), nearest));
+                  obstacle_to(range, rules, request), advice));
+}
+
+Grid digits_fixed_by(const Request& request) {
+  if (!request.solution) return request.from;
+  if (!request.solution->is_full()) {
+    throw std::invalid_argument(
+        fmt::format("the solution has a blank in {}", (~request.solution->filled_cells()).first().name()));
+  }
+  const CellSet wrong = request.from.differences(*request.solution) & request.from.filled_cells();
+  if (!wrong.empty())
+    throw std::invalid_argument(
+        fmt::format("the clue to keep in {} is not the solution's", wrong.first().name()));
+  return *request.solution;
+}
+
+ClueRange range_of(const Request& request) {
+  const ClueRange range = request.clues.value_or(ClueRange{0, kCellCount});
+  if (range.fewest > range.most)
+    throw std::invalid_argument(fmt::format("the clue range {}-{} runs backwards", range.fewest, range.most));
+  if (!request.pattern) return range;
+
+  const int size = request.pattern->size();
+  if (size < range.fewest || size > range.most)
+    throw std::invalid_argument(
+        fmt::format("the pattern has {} clues, which is not the count asked for", size));
+  if (!has_symmetry(*request.pattern, request.symmetry))
+    throw std::invalid_argument(fmt::format("the pattern lacks {} symmetry", name_of(request.symmetry)));
+  if (const CellSet outside = request.from.filled_cells() - *request.pattern; !outside.empty())
+    throw std::invalid_argument(
+        fmt::format("the clue to keep in {} is off the pattern", outside.first().name()));
+  return {size, size};
+}
+
+// Whether exchanging two rows, or two columns, takes every cell's peers to the peers of its image.
+bool swap_keeps_rules(const Rules& rules, CellSet line, CellSet other) {
+  const int shift = other.first().index() - line.first().index();
+  const auto image = [&](CellSet cells) {
+    return (cells - line - other) |
+           CellSet::from_bits((cells & line).bits() << shift | (cells & other).bits() >> shift);
+  };
+  return std::ranges::all_of(
+      kCells, [&](Cell cell) { return image(rules.peers(cell)) == rules.peers(image({cell}).first()); });
 }
 
 }  // namespace
 
-int fewest_known_clues(Variant variant) {
-  constexpr std::array kRecords = {11, kFewestClassic, 12, 9};
-  return kRecords.at(static_cast<std::size_t>(variant));
-}
+Plan::Plan(const Rules& rules, const Request& request)
+    : symmetry(request.symmetry),
+      minimal(request.minimal),
+      limits_count(request.clues.has_value()),
+      fixed_digits(digits_fixed_by(request)),
+      always_given(request.pattern.value_or(with_images(request.from.filled_cells(), symmetry))) {
+  const ClueRange range = range_of(request);
+  const int required = always_given.size();
+  std::vector<CellSet> orbits = orbits_of(symmetry);
+  std::erase_if(orbits, [&](CellSet orbit) { return orbit.meets(always_given); });
 
-ClueCounts sums_of(std::span<const CellSet> orbits) {
-  ClueCounts sums = 1;
-  for (const CellSet orbit : orbits) sums |= sums << orbit.size();
-  return sums;
-}
-
-Plan::Plan(const Rules& rules, const Request& request) {
-  const auto [fewest, most] = request.clues.value_or(ClueRange{0, kCellCount});
-  if (fewest > most)
-    throw std::invalid_argument(fmt::format("the clue range {}-{} runs backwards", fewest, most));
-  const std::vector<CellSet> orbits = orbits_of(request.symmetry);
+  const ClueRecord record = record_for(rules, request);
   const ClueCounts possible =
-      sums_of(orbits) & counts_between(fewest_possible(rules), most_possible(request));
-  const ClueCounts allowed = possible & counts_between(fewest, most);
-  if (allowed.none()) refuse(rules, request, possible);
+      sums_of(orbits) << required &
+      counts_between(record.is_proved_least ? record.fewest_known : kFewestEver, most_possible(request));
+  const ClueCounts allowed = possible & counts_between(range.fewest, range.most);
+  if (allowed.none()) refuse_count(range, rules, request, possible);
   for (int count = 0; count <= kCellCount; ++count) {
     if (allowed[count]) counts.push_back(count);
   }
@@ -82,7 +141,7 @@ Plan::Plan(const Rules& rules, const Request& request) {
   for (const CellSet orbit : orbits) {
     std::vector<CellSet> others = orbits;
     std::erase(others, orbit);
-    const ClueCounts without = sums_of(others);
+    const ClueCounts without = sums_of(others) << required;
     if ((without & allowed).none()) {
       always_given |= orbit;
     } else if ((without << orbit.size() & allowed).none()) {
@@ -97,9 +156,52 @@ CellSet Plan::orbit_of(Cell cell) const {
   return *std::ranges::find_if(free_orbits, [cell](CellSet orbit) { return orbit.contains(cell); });
 }
 
+std::vector<CellSet> Plan::shuffled_orbits(CellSet cells, Random& random) const {
+  std::vector<CellSet> orbits = free_orbits;
+  std::erase_if(orbits, [&](CellSet orbit) { return !cells.includes(orbit); });
+  random.shuffle(orbits);
+  return orbits;
+}
+
 int Plan::distance_from_counts(int clues) const {
-  const auto distance_to = [clues](int count) { return std::abs(count - clues); };
-  return distance_to(std::ranges::min(counts, {}, distance_to));
+  const auto above = std::ranges::lower_bound(counts, clues);
+  if (above == counts.end()) return clues - counts.back();
+  return above == counts.begin() ? *above - clues : std::min(*above - clues, clues - *(above - 1));
+}
+
+CellSet with_images(CellSet cells, Symmetry symmetry) {
+  for (const CellSet orbit : orbits_of(symmetry)) {
+    if (orbit.meets(cells)) cells |= orbit;
+  }
+  return cells;
+}
+
+void refuse_if_unsolvable(Searcher& searcher, const Request& request) {
+  const Cutoff soon = Cutoff().within(kTimeToRefuse);
+  if (searcher.rules_have_solution(soon) == Answer::no)
+    throw std::invalid_argument("the rules have no solution: no grid keeps them all");
+
+  const Grid fixed = digits_fixed_by(request);
+  const std::string_view what = request.solution ? "the solution" : "the clues to keep";
+  if (const std::vector<Clash> clashes = searcher.rules().clashes(fixed); !clashes.empty()) {
+    throw std::invalid_argument(fmt::format("{} is repeated in {} of {}", clashes.front().digit.value(),
+                                            clashes.front().house.name(), what));
+  }
+  if (fixed != Grid() && searcher.enumerate(fixed, 1, nullptr, soon).status() == Status::none)
+    throw std::invalid_argument("the clues to keep have no solution");
+}
+
+void refuse_if_lines_can_swap(const Rules& rules, CellSet blank) {
+  const std::span<const House> lines = rules.houses().first(2 * kSide);
+  for (const House& line : lines) {
+    for (const House& other : lines) {
+      if (line.kind == other.kind && line.number < other.number && blank.includes(line.cells | other.cells) &&
+          swap_keeps_rules(rules, line.cells, other.cells)) {
+        throw std::invalid_argument(fmt::format("with no clue in {} or {}, those two could change places",
+                                                line.name(), other.name()));
+      }
+    }
+  }
 }
 
 }  // namespace windoku

@@ -1,37 +1,50 @@
-// What a request means for the clue pattern.
+// What a request means for the clues: how many, where, and with which digits.
 #pragma once
 
-#include <bitset>
-#include <span>
+#include <chrono>
 #include <vector>
 
 #include "windoku/generator/generator.hpp"
+#include "windoku/puzzle/random.hpp"
 
 namespace windoku {
 
-/// Bit n stands for n clues.
-using ClueCounts = std::bitset<kCellCount + 1>;
-
-/// The counts that some choice among the orbits adds up to.
-ClueCounts sums_of(std::span<const CellSet> orbits);
-
 struct Plan {
-  /// Throws std::invalid_argument, naming the reason and the nearest counts, if no puzzle can meet the
-  /// request.
+  /// Throws std::invalid_argument with the reason, and for a clue count the nearest ones, if the request
+  /// contradicts itself.
   Plan(const Rules& rules, const Request& request);
 
+  Symmetry symmetry;
+  bool minimal;
+  bool limits_count;
+  /// Digits that every solution has, whether or not they are clues.
+  Grid fixed_digits;
   /// The counts that meet the request, ascending.
   std::vector<int> counts;
-  /// The orbits that a pattern may take or leave.
+  /// The orbits that a puzzle may take or leave.
   std::vector<CellSet> free_orbits;
-  /// The centre, say, is in every half-turn pattern of 15 clues and in none of 14.
+  /// Beside what the request names, the centre is in every half-turn pattern of 15 clues and in none of 14.
   CellSet always_given;
   CellSet never_given;
 
   /// Requires a cell of a free orbit.
   [[nodiscard]] CellSet orbit_of(Cell cell) const;
+  /// The free orbits within `cells`.
+  [[nodiscard]] std::vector<CellSet> shuffled_orbits(CellSet cells, Random& random) const;
   /// How far `clues` is from the nearest allowed count.
   [[nodiscard]] int distance_from_counts(int clues) const;
 };
+
+/// The cells of every orbit that meets `cells`.
+CellSet with_images(CellSet cells, Symmetry symmetry);
+
+/// A refusal that takes longer to prove is left to the caller's cutoff.
+inline constexpr std::chrono::seconds kTimeToRefuse(2);
+
+/// Throws std::invalid_argument if no grid keeps the rules and the digits that the request fixes.
+void refuse_if_unsolvable(Searcher& searcher, const Request& request);
+
+/// Throws std::invalid_argument if two lines that lie in `blank` could change places in any solution.
+void refuse_if_lines_can_swap(const Rules& rules, CellSet blank);
 
 }  // namespace windoku

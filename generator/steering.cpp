@@ -1,107 +1,93 @@
 #include "windoku/generator/steering.hpp"
 
-#include <algorithm>
-
-#include "windoku/solver/logic/path.hpp"
+#include "windoku/generator/digit_search.hpp"
 
 namespace windoku {
 namespace {
 
-bool is_for_newspapers(Difficulty difficulty) { return difficulty <= Difficulty::medium; }
+// Changes that may fail to come nearer. A fresh draft is as likely to be hard enough as a changed one.
+int patience_with(Miss miss) { return miss.part == Miss::Part::too_easy ? 100 : 1000; }
+
+// The worst that the next draft may be. Setbacks make the search for a rare technique twice as quick.
+Miss with_setback(Miss miss, Random& random) {
+  constexpr int kPercentOfSetbacks = 30;
+  while (random.below(100) < kPercentOfSetbacks) miss.amount += Miss::kNotch;
+  return miss;
+}
 
 }  // namespace
 
-Steering::Steering(Searcher& searcher, const Plan& plan, Difficulty difficulty, Random& random,
-                   const Cutoff& cutoff)
-    : plan_(plan),
-      difficulty_(difficulty),
-      random_(random),
-      cutoff_(cutoff),
-      searcher_(searcher),
-      drawn_rules_(searcher.rules().without_hidden_windows()),
-      board_(searcher.rules()),
-      readers_board_(is_for_newspapers(difficulty) ? drawn_rules_ : searcher.rules()) {}
-
-bool Steering::has_difficulty(const Draft& draft) const {
-  const auto has_it_on = [&](const logic::Board& board) {
-    return logic::difficulty_up_to(difficulty_, board, draft.puzzle(), cutoff_) == difficulty_;
-  };
-  return (!is_for_newspapers(difficulty_) || has_it_on(readers_board_)) && has_it_on(board_);
-}
-
-bool Steering::steer(Draft& draft) {
-  if (difficulty_ != Difficulty::extreme && !cells_out_of_reach(draft).empty()) {
-    if (!ease(draft)) return false;
-    trim(draft, draft.given);
-    if (is_for_newspapers(difficulty_)) thin_out(draft);
+Miss Steering::steer(Draft& draft) {
+  Miss miss = goal_.miss(draft, cutoff_);
+  Miss least = miss;
+  for (int fruitless = 0; !miss.is_none() && fruitless < patience_with(miss) && !cutoff_.reached(); ++fruitless) {
+    const Draft next = changed(draft, choose_change(miss));
+    if (next == draft) continue;
+    const Miss bound = with_setback(miss, random_);
+    const Miss next_miss = goal_.miss(next, cutoff_, bound);
+    if (next_miss > bound) continue;
+    draft = next;
+    miss = next_miss;
+    if (miss < least) {
+      least = miss;
+      fruitless = 0;
+    }
   }
-  if (!has_difficulty(draft)) return false;
-  pad(draft);
-  return true;
+  if (miss.is_none() && goal_.rates() && !plan_.minimal) settle_count(draft);
+  return miss;
 }
 
-// The cells still blank when the steps of this difficulty run out.
-CellSet Steering::cells_out_of_reach(const Draft& draft) const {
-  logic::Position position(readers_board_, draft.puzzle());
-  logic::advance(position, logic::ceiling_of(difficulty_), cutoff_);
-  return position.blank_cells();
-}
-
-std::vector<CellSet> Steering::shuffled_orbits_in(CellSet cells) {
-  std::vector<CellSet> orbits = plan_.free_orbits;
-  std::erase_if(orbits, [&](CellSet orbit) { return !orbit.meets(cells); });
-  random_.shuffle(orbits);
-  return orbits;
-}
-
-// Gives clues where the player is stuck, until the puzzle is no longer too hard.
-bool Steering::ease(Draft& draft) {
-  for (CellSet stuck; !(stuck = cells_out_of_reach(draft)).empty();) {
-    const std::vector<CellSet> orbits = shuffled_orbits_in(stuck);
-    if (orbits.empty() || cutoff_.reached()) return false;
-    draft.given |= orbits.front();
-  }
-  return true;
-}
-
-// Takes away each clue that the puzzle can lose without becoming too hard.
-void Steering::trim(Draft& draft, CellSet suspects) {
-  for (const CellSet orbit : shuffled_orbits_in(suspects)) {
-    const Draft fewer{draft.solution, draft.given - orbit};
-    if (Remover(searcher_, Judge::vector, draft, cutoff_).can_remove(orbit) &&
-        cells_out_of_reach(fewer).empty())
-      draft = fewer;
+Steering::Change Steering::choose_change(Miss miss) {
+  using enum Change;
+  using Choices = std::array<Change, 4>;
+  if (plan_.free_orbits.empty()) return redraw;
+  switch (miss.part) {
+    case Miss::Part::too_easy:
+    case Miss::Part::too_many_clues:
+      return random_.pick(Choices{take, trade, trade, redraw});
+    case Miss::Part::too_few_clues:
+      return random_.pick(Choices{give, give, give, trade});
+    default:
+      return random_.pick(Choices{give, take, trade, redraw});
   }
 }
 
-// Simple puzzles need more clues than minimal ones have. Giving one more often lets two others go.
-void Steering::thin_out(Draft& draft) {
-  constexpr int kMostFruitlessTrades = 60;
-  for (int fruitless = 0; fruitless < kMostFruitlessTrades && draft.given.size() > plan_.counts.back();
-       ++fruitless) {
-    const std::vector<CellSet> absent = shuffled_orbits_in(~draft.given);
-    if (absent.empty() || cutoff_.reached()) return;
-    Draft traded{draft.solution, draft.given | absent.front()};
-    trim(traded, draft.given);
-    if (traded.given.size() < draft.given.size()) fruitless = 0;
-    if (traded.given.size() <= draft.given.size()) draft = traded;
+// The same draft if the change cannot be made.
+Draft Steering::changed(Draft draft, Change change) {
+  const int clues = draft.given.size();
+  std::vector<CellSet> removable = plan_.shuffled_orbits(draft.given, random_);
+  if (change == Change::redraw) {
+    draft = with_other_digits(searcher_.vector(), plan_, draft, random_, cutoff_).value_or(draft);
+  } else if (change != Change::take) {
+    const CellSet absent = ~draft.given - plan_.never_given;
+    if (absent.empty()) return draft;
+    draft.given |= removable.emplace_back(plan_.orbit_of(random_.pick(absent)));
+  }
+  if (plan_.minimal) {
+    remover_of(draft).remove_in_order(removable);
+  } else if (change == Change::take || change == Change::trade) {
+    remover_of(draft).remove_in_order(removable, change == Change::take ? clues - 1 : clues);
+  }
+  return draft;
+}
+
+// The search stops at the first count that will do. This goes on, while the goal stays met, toward a count
+// drawn from the allowed ones or, if any will do, toward the fewest.
+void Steering::settle_count(Draft& draft) {
+  const int count = plan_.limits_count ? random_.pick(plan_.counts) : 0;
+  for (const CellSet orbit : plan_.shuffled_orbits(CellSet::all(), random_)) {
+    const bool is_given = draft.given.includes(orbit);
+    const Draft next{draft.solution, is_given ? draft.given - orbit : draft.given | orbit};
+    const bool is_nearer = std::abs(next.given.size() - count) < std::abs(draft.given.size() - count);
+    if (is_nearer && (!is_given || remover_of(draft).can_remove(orbit)) && goal_.miss(next, cutoff_, {}).is_none())
+      draft = next;
   }
 }
 
-// Gives clues that leave the difficulty as it is, toward a count drawn from the allowed ones.
-void Steering::pad(Draft& draft) {
-  if (draft.given.size() >= plan_.counts.front()) return;
-  const int goal = random_.pick(plan_.counts);
-  std::vector<CellSet> absent = shuffled_orbits_in(~draft.given);
-  while (!absent.empty() && draft.given.size() < goal) {
-    const Draft more{draft.solution, draft.given | absent.back()};
-    absent.pop_back();
-    const int missing = goal - more.given.size();
-    // Once the goal is out of reach, the nearer the better.
-    const bool spoils_goal =
-        missing < 0 || (!sums_of(absent)[missing] && sums_of(absent)[goal - draft.given.size()]);
-    if (!spoils_goal && has_difficulty(more)) draft = more;
-  }
+// The vector search screens where it takes many trials: for the steps, and for a count that no walk can reach.
+Remover Steering::remover_of(Draft& draft) const {
+  const bool screens = goal_.rates() || plan_.fixed_digits.is_full();
+  return {searcher_, screens ? Judge::vector : judge_of(searcher_.engine()), draft, cutoff_};
 }
 
 }  // namespace windoku

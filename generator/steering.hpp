@@ -1,44 +1,40 @@
-// Bringing a puzzle to a difficulty, by the choice of its clues.
+// A search among unique puzzles toward a Goal, one small change at a time.
 #pragma once
 
-#include "windoku/generator/plan.hpp"
+#include "windoku/generator/goal.hpp"
 #include "windoku/generator/removal.hpp"
-#include "windoku/puzzle/random.hpp"
-#include "windoku/solver/logic/position.hpp"
-#include "windoku/solver/logic/rating.hpp"
 
 namespace windoku {
 
 /// Results depend on the draws alone, unless the cutoff is reached; they then mean nothing.
 class Steering {
  public:
-  Steering(Searcher& searcher, const Plan& plan, Difficulty difficulty, Random& random, const Cutoff& cutoff);
-  Steering(const Steering&) = delete;
-  Steering& operator=(const Steering&) = delete;
+  Steering(Searcher& searcher, const Plan& plan, const Goal& goal, Random& random, const Cutoff& cutoff)
+      : searcher_(searcher), plan_(plan), goal_(goal), random_(random), cutoff_(cutoff) {}
 
-  /// An easy or medium puzzle must have its difficulty both with and without the hidden windows.
-  [[nodiscard]] bool has_difficulty(const Draft& draft) const;
-
-  /// Changes the clues of a minimal draft toward the difficulty and then toward the plan's counts. True if
-  /// it has the difficulty in the end, whatever its count.
-  bool steer(Draft& draft);
+  /// Keeps each change that misses the goal by no more, or now and then by a little more, until the draft
+  /// meets it or has long come no nearer. Returns what it misses in the end. Under a minimal plan it must have
+  /// no free orbit to spare, and is left so.
+  Miss steer(Draft& draft);
 
  private:
-  [[nodiscard]] CellSet cells_out_of_reach(const Draft& draft) const;
-  [[nodiscard]] std::vector<CellSet> shuffled_orbits_in(CellSet cells);
-  bool ease(Draft& draft);
-  void trim(Draft& draft, CellSet suspects);
-  void thin_out(Draft& draft);
-  void pad(Draft& draft);
+  enum class Change {
+    give,    // one more orbit of clues
+    take,    // one fewer
+    trade,   // one for another
+    redraw,  // other digits in the same cells
+  };
 
+  Change choose_change(Miss miss);
+  Draft changed(Draft draft, Change change);
+  void settle_count(Draft& draft);
+  [[nodiscard]] Remover remover_of(Draft& draft) const;
+
+  Searcher& searcher_;
   const Plan& plan_;
-  Difficulty difficulty_;
+  const Goal& goal_;
   Random& random_;
   const Cutoff& cutoff_;
-  Searcher& searcher_;
-  Rules drawn_rules_;
-  logic::Board board_;
-  logic::Board readers_board_;  // without the hidden windows, for easy and medium
 };
 
 }  // namespace windoku

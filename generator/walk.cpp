@@ -119,15 +119,13 @@ Draft Walk::regrow(const Draft& from, CellSet dropped) {
     if (is_first) draft.solution = solutions.front();
     const Grid& other = solutions.front() == draft.solution ? solutions.back() : solutions.front();
     const CellSet choices = other.differences(draft.solution) - plan_.never_given;
+    if (choices.empty()) return from;
     draft.given |= plan_.orbit_of(random_.pick(choices));
   }
 }
 
 void Walk::minimise(Draft& draft, CellSet suspects) {
-  std::vector<CellSet> orbits = plan_.free_orbits;
-  std::erase_if(orbits, [&](CellSet orbit) { return !orbit.meets(suspects); });
-  random_.shuffle(orbits);
-  Remover(searcher_, Judge::vector, draft, cutoff_).remove_in_order(orbits);
+  Remover(searcher_, Judge::vector, draft, cutoff_).remove_in_order(plan_.shuffled_orbits(suspects, random_));
 }
 
 }  // namespace windoku

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
 #include <random>
 
+#include "windoku/formats/text.hpp"
 #include "windoku/formats/write/report.hpp"
-#include "windoku/generator/plan.hpp"
+#include "windoku/generator/goal.hpp"
 #include "windoku/puzzle/number.hpp"
 #include "windoku/service/commands.hpp"
+#include "windoku/service/commands/generate_pattern.hpp"
 
 namespace windoku::service {
 namespace {
@@ -19,31 +22,108 @@ constexpr Flag kCountFlag = {
     .name = "count", .value = "N", .help = "how many puzzles", .fallback = "1", .letter = 'n'};
 constexpr Flag kStartFlag = {"start", "K", "begin at puzzle K of the seed", "0"};
 constexpr Flag kSymmetryFlag = {"symmetry", "none|rotate180|rotate90|mirror|flip|diagonal|dihedral",
-                                "of the clue pattern", "none"};
+                                "of the clue pattern, and of a new jigsaw", "none"};
 constexpr Flag kMinimalFlag = {"minimal", "",
                                "no clue, or with a symmetry no orbit of clues, can be removed"};
 constexpr Flag kDifficultyFlag = {"difficulty", "easy|medium|hard|expert|extreme",
-                                  "as `rate` gives it (default: any)"};
+                                  "as `rate` gives it, with and without the hidden windows (default: any)"};
+constexpr Flag kRatingRangeFlag = {"rating", "N|A-B", "as `rate` gives it, such as 3.0-3.4"};
+constexpr Flag kEffortRangeFlag = {"effort", "N|A-B", "as `rate` gives it, such as 2000-4000"};
+constexpr Flag kTechniqueFlag = {"technique", "NAME",
+                                 "the hardest step, needed early: a name that `rate` prints, such as x-wing"};
+constexpr Flag kCountWithoutHiddenFlag = {
+    "no-hidden-windows", "", "--rating, --effort and --technique count without the hidden windows"};
+constexpr Flag kPatternFlag = {"pattern", "GRID",
+                               "clues exactly where GRID, or the file so named, has any mark", "",
+                               Source::grid_or_file};
+constexpr Flag kFromFlag = {"from", "GRID", "keep these clues, and add more", "", Source::grid_or_file};
+constexpr Flag kSolutionFlag = {"solution", "GRID", "make puzzles that have this solution", "",
+                                Source::grid_or_file};
+constexpr Flag kRulesOrJigsawFlag = {kRulesFlag.name, kRulesFlag.value,
+                                     "joined by +, also house:CELLS, jigsaw:LABELS, and jigsaw for new "
+                                     "regions (default: a GRID's own, else windoku)"};
 
 constexpr std::chrono::seconds kDefaultTimePerPuzzle(60);
 constexpr std::uint64_t kLargestNumber = std::numeric_limits<std::int64_t>::max();
 
-std::optional<ClueRange> clues_of(const Options& options) {
-  const std::optional<std::string> text = options.text(kCluesFlag);
+// One number, or two with a dash between them, in units of 1 / `scale`.
+std::optional<Range> range_of(const Options& options, const Flag& flag, int scale, int largest,
+                              std::string_view expected) {
+  const std::optional<std::string> text = options.text(flag);
   if (!text) return std::nullopt;
+  const auto units_of = [&](const std::string& number) {
+    const double units = parse_number<double>(number).value_or(-1) * scale;
+    const bool is_valid = units >= 0 && units <= largest && std::abs(units - std::round(units)) < 1e-6;
+    if (!is_valid) throw Failure(fmt::format("--{} takes {}, not '{}'", flag.name, expected, *text));
+    return static_cast<int>(std::round(units));
+  };
   const std::size_t dash = text->find('-');
-  const auto fewest = parse_number<std::uint64_t>(text->substr(0, dash));
-  const auto most = dash == std::string::npos ? fewest : parse_number<std::uint64_t>(text->substr(dash + 1));
-  if (!fewest || !most || std::max(*fewest, *most) > kCellCount)
-    throw Failure(fmt::format("--clues takes a number up to 81, or a range such as 20-25, not '{}'", *text));
-  return ClueRange{static_cast<int>(*fewest), static_cast<int>(*most)};
+  return Range{units_of(text->substr(0, dash)),
+               units_of(dash == std::string::npos ? *text : text->substr(dash + 1))};
 }
 
+// The rules that --rules names beside a bare `jigsaw`; nothing if it has none.
+std::optional<std::string> rules_beside_jigsaw(const Options& options) {
+  const std::string names = '+' + options.text(kRulesFlag).value_or("") + '+';
+  const std::string others = replaced(names, "+jigsaw+", "+classic+");
+  return others == names ? std::nullopt : std::optional(others.substr(1, others.size() - 2));
+}
+
+Options without_bare_jigsaw(Options options) {
+  if (const auto others = rules_beside_jigsaw(options)) options.set(kRulesFlag, *others);
+  return options;
+}
+
+// All but the grids.
 Request wanted_of(const Options& options) {
-  return {.clues = clues_of(options),
-          .symmetry = *options.choice(kSymmetryFlag, kSymmetries),
-          .minimal = options.has(kMinimalFlag),
-          .difficulty = options.choice(kDifficultyFlag, kDifficulties)};
+  constexpr int kLargest = 1'000'000'000;
+  Request wanted{.symmetry = *options.choice(kSymmetryFlag, kSymmetries),
+                 .minimal = options.has(kMinimalFlag),
+                 .difficulty = options.choice(kDifficultyFlag, kDifficulties),
+                 .rating_tenths = range_of(options, kRatingRangeFlag, 10, kLargest,
+                                           "a rating such as 4.2, or a range such as 3.0-3.4"),
+                 .effort = range_of(options, kEffortRangeFlag, 1, kLargest,
+                                    "a whole number, or a range such as 2000-4000"),
+                 .no_hidden_windows = options.has(kCountWithoutHiddenFlag),
+                 .new_regions = rules_beside_jigsaw(options).has_value()};
+  if (const auto clues =
+          range_of(options, kCluesFlag, 1, kCellCount, "a number up to 81, or a range such as 20-25"))
+    wanted.clues = ClueRange{clues->least, clues->most};
+  if (const auto name = options.text(kTechniqueFlag))
+    wanted.technique = logic::name_of(technique_called(*name));
+  return wanted;
+}
+
+// A grid brings its rules, as any record does.
+void add_grids(const Options& options, GenerateRequest& request) {
+  std::string_view source_of_rules;
+  const auto grid_of = [&](const Flag& flag, const Record& record) {
+    if (!record.struck.empty()) throw Failure(fmt::format("--{} cannot keep pencil marks", flag.name));
+    if (const auto warning = request.settings.overruling_of(record))
+      request.remarks.push_back(fmt::format("--{}: {}", flag.name, *warning));
+    if (record.rules || record.regions) {
+      const Rules own = request.settings.rules_for(record);
+      if (!source_of_rules.empty() && own != request.rules)
+        throw Failure(fmt::format("--{} and --{} have different rules", source_of_rules, flag.name));
+      request.rules = own;
+      source_of_rules = flag.name;
+    }
+    return *record.puzzle;
+  };
+  Request& wanted = request.wanted;
+  if (const auto text = options.text(kPatternFlag))
+    wanted.pattern = grid_of(kPatternFlag, read_pattern(*text)).filled_cells();
+  if (const auto record = options.record(kFromFlag)) wanted.from = grid_of(kFromFlag, *record);
+  if (const auto record = options.record(kSolutionFlag)) wanted.solution = grid_of(kSolutionFlag, *record);
+}
+
+std::vector<std::string_view> demands_of(const Options& options) {
+  std::vector<std::string_view> names;
+  for (const Flag& flag : {kCluesFlag, kMinimalFlag, kSymmetryFlag, kPatternFlag, kFromFlag, kSolutionFlag,
+                           kRatingRangeFlag, kEffortRangeFlag, kTechniqueFlag, kDifficultyFlag}) {
+    if (options.has(flag) && options.text(flag) != "none") names.push_back(flag.name);
+  }
+  return names;
 }
 
 std::vector<std::string_view> columns_for(const Request& wanted) {
@@ -51,16 +131,19 @@ std::vector<std::string_view> columns_for(const Request& wanted) {
   return {"solution", "clues"};
 }
 
-// `nearest` is the best clue count among the puzzles that had the difficulty, or 0.
-std::string what_to_relax(const Request& wanted, int nearest) {
+// `nearest` is the best clue count among the puzzles that had the steps asked for, or 0.
+std::string what_to_relax(const GenerateRequest& request, int nearest) {
   std::vector<std::string> ways;
-  if (wanted.clues)
-    ways.push_back(nearest == 0 ? "drop --clues" : fmt::format("let --clues allow {}", nearest));
-  if (wanted.minimal) ways.emplace_back("drop --minimal");
-  if (wanted.symmetry != Symmetry::none) ways.emplace_back("drop --symmetry");
-  ways.emplace_back("choose another --difficulty");
-  return fmt::format("windoku: if such {} puzzles are out of reach, {}", name_of(*wanted.difficulty),
-                     fmt::join(ways, ", or "));
+  for (const std::string_view name : request.demands) {
+    if (name == kCluesFlag.name && nearest != 0) {
+      ways.push_back(fmt::format("let --clues allow {}", nearest));
+    } else {
+      ways.push_back(fmt::format("{} --{}", name == kDifficultyFlag.name ? "choose another" : "drop", name));
+    }
+  }
+  const std::optional<Difficulty> difficulty = request.wanted.difficulty;
+  return fmt::format("windoku: if such {}{}puzzles are out of reach, {}",
+                     difficulty ? name_of(*difficulty) : "", difficulty ? " " : "", fmt::join(ways, ", or "));
 }
 
 std::string explain_end(const GenerateRequest& request, std::uint64_t number, int nearest) {
@@ -80,7 +163,7 @@ Report report_of(const GenerateRequest& request, const Generated& made) {
   const int clues = made.puzzle->clue_count();
   const Format format = request.writer.format;
   const std::string difficulty(request.wanted.difficulty ? name_of(*request.wanted.difficulty) : "");
-  Report report{.puzzle = made.puzzle, .rules = request.settings.rules()};
+  Report report{.puzzle = made.puzzle, .rules = made.rules.value_or(request.rules)};
   // The grid is for a player, who does not want to see the solution.
   if (format == Format::grid)
     report.caption = fmt::format("{} clues{}{}.", clues, difficulty.empty() ? "" : ", ", difficulty);
@@ -96,15 +179,18 @@ Report report_of(const GenerateRequest& request, const Generated& made) {
 }  // namespace
 
 GenerateRequest::GenerateRequest(const Options& options, const Surroundings& surroundings)
-    : settings(options, surroundings),
+    : settings(without_bare_jigsaw(options), surroundings),
+      rules(settings.rules()),
       wanted(wanted_of(options)),
       writer(settings.writer(columns_for(wanted))),
       start(*options.integer(kStartFlag, 0, kLargestNumber)),
       end(start + *options.integer(kCountFlag, 1, kLargestNumber)),
       has_time_limit(options.has(kTimeLimitFlag)),
-      fills_file(options.has(kOutputFlag)) {
-  const Plan plan(settings.rules(), wanted);  // refuses what cannot exist
-  check_is_known(options, settings.rules(), plan.counts.back(), remarks);
+      fills_file(options.has(kOutputFlag)),
+      demands(demands_of(options)) {
+  add_grids(options, *this);
+  const Generator refusing(rules, wanted, Engine::hybrid);  // what cannot exist
+  if (!wanted.new_regions) check_is_known(options, rules, Plan(rules, wanted).counts.back(), remarks);
   if (options.has(kStartFlag) && !options.has(kSeedFlag))
     throw Failure("--start needs the --seed to go on with");
   seed = seed_of(options, remarks);
@@ -120,8 +206,8 @@ Results generate(const GenerateRequest& request, Generator& generator, std::uint
         on_progress);
     if (!made.puzzle) {
       results.fail(ExitCode::unfinished, explain_end(request, number, made.nearest_clue_count));
-      if (request.wanted.difficulty && !cutoff.stop.stop_requested())
-        results.errors.push_back(what_to_relax(request.wanted, made.nearest_clue_count));
+      if ((request.wanted.difficulty || request.demands.size() > 1) && !cutoff.stop.stop_requested())
+        results.errors.push_back(what_to_relax(request, made.nearest_clue_count));
       results.ends_run = true;
       break;
     }
@@ -150,12 +236,14 @@ void check_is_known(const Options& options, const Rules& rules, int clues,
 }
 
 Command generate_command() {
-  return {
-      .name = "generate",
-      .summary = "make new puzzles that have one solution",
-      .example = "windoku generate --count 10 --clues 20 --symmetry rotate180 --seed 1",
-      .flags = {kCluesFlag, kCountFlag, kSymmetryFlag, kDifficultyFlag, kMinimalFlag, kSeedFlag, kStartFlag,
-                kRulesFlag, kEngineFlag, kFormatFlag, kOutputFlag, kThreadsFlag, kTimeLimitFlag}};
+  return {.name = "generate",
+          .summary = "make new puzzles that have one solution",
+          .example = "windoku generate --count 10 --clues 20 --symmetry rotate180 --seed 1",
+          .flags = {kCluesFlag,       kCountFlag,       kSymmetryFlag,      kDifficultyFlag,
+                    kMinimalFlag,     kPatternFlag,     kFromFlag,          kSolutionFlag,
+                    kRatingRangeFlag, kEffortRangeFlag, kTechniqueFlag,     kCountWithoutHiddenFlag,
+                    kSeedFlag,        kStartFlag,       kRulesOrJigsawFlag, kEngineFlag,
+                    kFormatFlag,      kOutputFlag,      kThreadsFlag,       kTimeLimitFlag}};
 }
 
 }  // namespace windoku::service

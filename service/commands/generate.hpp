@@ -13,11 +13,10 @@ struct GenerateRequest {
   GenerateRequest(const Options& options, const Surroundings& surroundings);
 
   /// One for each thread.
-  [[nodiscard]] Generator make_generator() const {
-    return Generator(settings.rules(), wanted, settings.engine);
-  }
+  [[nodiscard]] Generator make_generator() const { return Generator(rules, wanted, settings.engine); }
 
   Settings settings;
+  Rules rules;  ///< Without the regions, if each puzzle gets new ones.
   Request wanted;
   Writer writer;
   std::uint64_t start;  ///< The first puzzle's number.
@@ -25,7 +24,8 @@ struct GenerateRequest {
   std::uint64_t seed = 0;
   bool has_time_limit;
   bool fills_file;
-  std::vector<std::string> remarks;  ///< To show before the work starts.
+  std::vector<std::string_view> demands;  ///< The flags given that a puzzle may be out of reach for.
+  std::vector<std::string> remarks;       ///< To show before the work starts.
 };
 
 /// The puzzles numbered from `first` up to `last`. `on_progress` is told the best clue count so far.

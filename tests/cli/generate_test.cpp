@@ -66,6 +66,63 @@ TEST(Generate, SaysWhatItReachedAtTheTimeLimit) {
   EXPECT_EQ(run.exit, 3);
 }
 
+TEST(Generate, ReadsAPatternInAnyLayoutWithAnyMark) {
+  const test::Shell shell;
+  const std::string rows =
+      ".........\n.##...##.\n#..#.#..#\n#...#...#\n#.......#\n.#.....#.\n..#...#..\n...#.#...\n....#....\n";
+  shell.write("heart", rows);
+  const std::string expected = shell.run("windoku generate --seed 1 --pattern heart | tee made").out;
+  EXPECT_EQ(shell.run("tr 1-9 '#' <made | fold -w 9").out, rows);
+  for (const std::string redrawn :
+       {"tr -d '\\n' <heart", "tr '#' X <heart", "tr '#.' '*-' <heart | tr -d '\\n'",
+        "sed 's/#/♥️/g; s/$/\\r/' heart", "sed 's/./& /g; 1i # My heart' heart",
+        "sed 's/./&,/g; s/,$//; s/[.]//g; s/#/x/g' heart", "cat made", "tr . x <made",
+        "windoku convert --format grid made", "windoku convert --format json made",
+        "tr 1-9 a-i <made | fold -w 9"}) {
+    EXPECT_EQ(shell.run(redrawn + " >drawn; windoku generate --seed 1 --pattern drawn").out, expected)
+        << redrawn;
+    EXPECT_EQ(shell.run("windoku generate --seed 1 --pattern \"$(cat drawn)\"").out, expected) << redrawn;
+  }
+  const auto short_of_a_row = shell.run("head -n 8 heart | windoku generate --pattern -");
+  EXPECT_THAT(short_of_a_row.err, HasSubstr("8 rows"));
+  EXPECT_EQ(short_of_a_row.exit, 2);
+}
+
+TEST(Generate, MeetsWhatRateThenSays) {
+  const auto run = test::Shell().run(R"(
+    windoku generate --seed 1 --technique 'Naked Pair' | windoku rate | cut -f 4
+    windoku generate --seed 1 --rating 4.2 --no-hidden-windows | windoku rate --no-hidden-windows | cut -f 2
+    windoku generate --seed 1 --effort 500 | windoku rate --format json | grep -o '"effort":[0-9]*')");
+  EXPECT_EQ(run.out, "naked pair\n4.2\n\"effort\":500\n");
+}
+
+TEST(Generate, EachJigsawCarriesItsRulesAndAGridBringsItsOwn) {
+  const auto run = test::Shell().run(R"(
+    windoku generate --seed 1 --count 5 --rules windoku+jigsaw --symmetry rotate180 >made
+    cut -f 2 made | sort -u | grep -c '^rules=windoku+jigsaw:'
+    windoku solve made | grep -c unique
+    head -n 1 made | windoku solve >solved
+    windoku generate --seed 1 --solution solved | windoku solve | cmp - solved && echo same)");
+  EXPECT_EQ(run.out, "5\n5\nsame\n") << run.err;
+}
+
+TEST(Generate, RefusesABadRequestInOneSentence) {
+  const std::vector<std::pair<std::string, std::string>> requests = {
+      {"--technique sword", "swordfish"},
+      {"--technique ''", "swordfish"},
+      {"--rating 3.25", "such as 4.2"},
+      {"--effort 5-", "such as 2000-4000"},
+      {"--solution " + test::puzzle_text, "has a blank"},
+      {"--from $(printf '123456789%.0s' $(seq 80))12345678.", "pencil marks"},
+      {"--pattern 1234567891" + std::string(71, '.') + " --symmetry flip", "lacks flip"},
+      {"--rules windoku+anti-knight+anti-king+jigsaw", "no solution"}};
+  for (const auto& [flags, words] : requests) {
+    const auto run = test::Shell().run("windoku generate " + flags);
+    EXPECT_THAT(test::split(run.err, '\n'), testing::ElementsAre(HasSubstr(words))) << flags;
+    EXPECT_EQ(run.exit, 2);
+  }
+}
+
 TEST(Shards, MergeToTheSamePuzzlesAsOneRunAndResume) {
   const test::Shell shell;
   const std::string shards =

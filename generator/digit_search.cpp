@@ -1,0 +1,98 @@
+#include "windoku/generator/digit_search.hpp"
+
+namespace windoku {
+namespace {
+
+// Clues that have a solution, and perhaps more.
+struct Trial {
+  Grid solution;
+  CellSet given;
+  Count count = {};
+};
+
+class DigitSearch {
+ public:
+  DigitSearch(VectorSearch& search, const Plan& plan, Random& random, const Cutoff& cutoff)
+      : search_(search), fixed_(plan.fixed_digits.filled_cells()), random_(random), cutoff_(cutoff) {}
+
+  // Puts another digit in one clue, and frees other clues, one by one, until there is a solution again.
+  std::optional<Trial> changed(const Trial& trial) {
+    CellSet changeable = trial.given - fixed_;
+    if (changeable.empty()) return std::nullopt;
+    const Cell cell = random_.pick(changeable);
+    Grid clues = trial.solution.restricted_to(trial.given);
+    clues.place(cell, random_.pick(~DigitSet{*clues[cell]}));
+    changeable.erase(cell);
+    while (true) {
+      if (const std::optional<Grid> solution = any_solution(clues)) return Trial{*solution, trial.given};
+      if (changeable.empty()) return std::nullopt;
+      const Cell freed = random_.pick(changeable);
+      clues.clear(freed);
+      changeable.erase(freed);
+    }
+  }
+
+  void count_up_to(std::uint64_t limit, Trial& trial) {
+    SearchNode node;
+    trial.count = search_.open(trial.solution.restricted_to(trial.given), node)
+                      ? search_.explore(node, {limit, kBudget, cutoff_})
+                      : Count();
+  }
+
+ private:
+  static constexpr std::uint64_t kBudget = 500;
+
+  std::optional<Grid> any_solution(const Grid& clues) {
+    std::optional<Grid> found;
+    const SolutionVisitor keep = [&found](const Grid& solution) { found = solution; };
+    SearchNode node;
+    if (search_.open(clues, node)) search_.explore(node, {1, kBudget, cutoff_, &keep});
+    return found;
+  }
+
+  VectorSearch& search_;
+  CellSet fixed_;
+  Random& random_;
+  const Cutoff& cutoff_;
+};
+
+// The only way from a Trial to a Draft.
+std::optional<Draft> draft_if_unique(const Trial& trial) {
+  if (trial.count.status() != Status::unique) return std::nullopt;
+  return Draft{trial.solution, trial.given};
+}
+
+}  // namespace
+
+std::optional<Draft> make_unique_by_digits(VectorSearch& search, const Plan& plan, const Grid& grid, Random& random,
+                                           const Cutoff& cutoff) {
+  if (plan.never_given.size() <= 1) return Draft{grid, ~plan.never_given};  // a row's last digit follows
+
+  constexpr std::uint64_t kMostCounted = 2000;
+  constexpr int kMostChanges = 20'000;
+  constexpr int kOneSetbackIn = 3;
+  DigitSearch digits(search, plan, random, cutoff);
+  Trial trial{grid, ~plan.never_given};
+  digits.count_up_to(kMostCounted, trial);
+  for (int changes = 0; changes < kMostChanges && !draft_if_unique(trial) && !cutoff.reached(); ++changes) {
+    std::optional<Trial> next = digits.changed(trial);
+    if (!next) continue;
+    std::uint64_t most = trial.count.is_exact ? trial.count.solutions : kMostCounted;
+    while (random.below(kOneSetbackIn) == 0) most += most / 2 + 1;
+    digits.count_up_to(std::min(most + 1, kMostCounted), *next);
+    // While the solutions are too many to count, any change will do.
+    if (next->count.is_exact || !trial.count.is_exact) trial = *next;
+  }
+  return draft_if_unique(trial);
+}
+
+std::optional<Draft> with_other_digits(VectorSearch& search, const Plan& plan, const Draft& draft, Random& random,
+                                       const Cutoff& cutoff) {
+  DigitSearch digits(search, plan, random, cutoff);
+  std::optional<Trial> next = digits.changed({draft.solution, draft.given});
+  if (!next) return std::nullopt;
+  digits.count_up_to(2, *next);
+  return draft_if_unique(*next);
+}
+
+}  // namespace windoku

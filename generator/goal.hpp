@@ -1,0 +1,89 @@
+// How far a draft is from the request.
+#pragma once
+
+#include <limits>
+
+#include "windoku/generator/draft.hpp"
+#include "windoku/generator/plan.hpp"
+#include "windoku/solver/logic/path.hpp"
+
+namespace windoku {
+
+/// The first part of the request that a draft misses, and by how much. A lesser Miss is nearer to the goal.
+struct Miss {
+  /// From the last to be checked to the first.
+  enum class Part {
+    none,
+    effort,
+    spare_clues,
+    too_few_clues,
+    too_many_clues,
+
+    other_player,  ///< The difficulty for a player who does, or does not, know the hidden windows.
+    too_hard,      ///< Before the technique, or anywhere.
+    technique_unused,
+    too_easy,
+  };
+
+  /// Amounts are scaled so that this is a small setback in any part: one clue, one hard step, or a tenth of
+  /// the effort.
+  static constexpr int kNotch = 10;
+
+  Part part = Part::none;
+  int amount = 0;
+
+  /// None if the amount is 0.
+  static Miss by(Part part, int amount) { return amount == 0 ? Miss() : Miss{part, amount}; }
+
+  /// The greatest amount of that part which is no worse than this.
+  [[nodiscard]] int most_of(Part other) const {
+    if (other == part) return amount;
+    return other < part ? std::numeric_limits<int>::max() : 0;
+  }
+  [[nodiscard]] bool is_none() const { return part == Part::none; }
+  [[nodiscard]] bool has_right_steps() const { return part <= Part::too_many_clues; }
+
+  auto operator<=>(const Miss&) const = default;
+};
+
+class Goal {
+ public:
+  /// Throws std::invalid_argument if what the request asks of the steps contradicts itself.
+  Goal(Searcher& searcher, const Plan& plan, const Request& request);
+
+  /// Whether the request asks anything of the steps.
+  [[nodiscard]] bool rates() const { return rates_; }
+  /// Whether hidden singles may be all that a puzzle needs.
+  [[nodiscard]] bool allows_easiest() const;
+
+  /// Means nothing if the cutoff was reached. Once the draft is sure to miss by more than `bound`, the result
+  /// is only some Miss above that.
+  [[nodiscard]] Miss miss(const Draft& draft, const Cutoff& cutoff,
+                          Miss bound = {Miss::Part::too_easy, std::numeric_limits<int>::max()}) const;
+
+ private:
+  [[nodiscard]] Miss miss_of_steps(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const;
+  [[nodiscard]] Miss miss_of_clues(Draft draft, const Cutoff& cutoff) const;
+  [[nodiscard]] Miss miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const;
+
+  Searcher& searcher_;
+  const Plan& plan_;
+  bool rates_;
+  std::optional<Difficulty> difficulty_;
+  std::optional<logic::Technique> technique_;
+  Range tenths_;
+  std::optional<Range> effort_;
+  logic::Board board_;
+  std::optional<logic::Board> other_board_;  // for the difficulty, where there are hidden windows
+};
+
+/// Throws std::invalid_argument, listing the names, if it is no technique's.
+logic::Technique technique_called(std::string_view name);
+
+/// Throws std::invalid_argument if the request's technique is never a step under these rules.
+void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request);
+
+/// Adds the clue count and the effort that a difficulty implies, where the request leaves them open.
+Request with_usual_ranges(Request request);
+
+}  // namespace windoku

@@ -1,0 +1,17 @@
+// New regions for a jigsaw.
+#pragma once
+
+#include "windoku/generator/generator.hpp"
+#include "windoku/puzzle/random.hpp"
+#include "windoku/puzzle/rules_builder.hpp"
+
+namespace windoku {
+
+/// Connected, compact regions with the request's symmetry, of which at most the middle one is a square. They
+/// part any equal digits that the request fixes, but need not have a solution. Nothing if none turn up soon.
+std::optional<Regions> draw_regions(const Request& request, Random& random);
+
+/// Throws std::invalid_argument if the request cannot be met under the other rules, whatever the regions.
+void refuse_if_no_regions_fit(const Rules& rules, const Request& request);
+
+}  // namespace windoku

@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "windoku/puzzle/canonical.hpp"
+#include "windoku/puzzle/rules_builder.hpp"
+#include "windoku/tests/generator/requests.hpp"
+#include "windoku/tests/support/samples.hpp"
+
+namespace windoku::test {
+namespace {
+
+TEST(Steering, MeetsEveryDifficultyUnderEveryRules) {
+  for (const char* names : {"windoku", "classic", "x", "windoku-x", "percent+anti-king"}) {
+    for (const Difficulty difficulty : kDifficulties)
+      expect_met(parse_rules(names), {.symmetry = Symmetry::rotate180, .difficulty = difficulty});
+  }
+}
+
+TEST(Steering, CombinesWithClueCountsAndSymmetry) {
+  for (const Difficulty difficulty : kDifficulties) {
+    for (Request request : {exactly(16), exactly(27, Symmetry::rotate180), Request{.minimal = true},
+                            Request{.clues = ClueRange{22, 29}, .symmetry = Symmetry::rotate90}}) {
+      request.difficulty = difficulty;
+      expect_met(Rules(), request);
+    }
+  }
+  expect_met(Rules(), {.clues = ClueRange{13, 13}, .difficulty = Difficulty::hard});
+}
+
+TEST(Steering, PlainGradesAreEvenAndDoNotOverlap) {
+  Rater rater;
+  int most_of_easier = 0;
+  for (const Difficulty difficulty : kDifficulties) {
+    Generator generator(Rules(), {.difficulty = difficulty}, Engine::hybrid);
+    std::set<int> efforts;
+    for (int number = 0; number < 12; ++number) {
+      const Grid puzzle = generator.generate(1, number).puzzle.value();
+      efforts.insert(rater.analyse(puzzle).effort);
+      EXPECT_EQ(puzzle.clue_count() >= 30 && puzzle.clue_count() <= 36, difficulty == Difficulty::easy);
+    }
+    EXPECT_GT(*efforts.begin(), most_of_easier);
+    EXPECT_LE(*efforts.rbegin(), 5 * *efforts.begin());
+    most_of_easier = *efforts.rbegin();
+  }
+}
+
+TEST(Steering, DifferentRequestsDrawUnrelatedGrids) {
+  const Canonicalizer canonical{Rules()};
+  const std::vector<Request> requests = {{},
+                                         exactly(30),
+                                         exactly(31),
+                                         {.symmetry = Symmetry::mirror},
+                                         {.difficulty = Difficulty::easy},
+                                         {.difficulty = Difficulty::hard},
+                                         {.rating_tenths = Range{29, 30}},
+                                         {.rating_tenths = Range{29, 34}}};
+  std::set<Grid> solutions;
+  for (const Request& request : requests) {
+    Generator generator(Rules(), request, Engine::hybrid);
+    for (int number = 0; number < 10; ++number)
+      solutions.insert(canonical(generator.generate(1, number).solution));
+  }
+  EXPECT_EQ(solutions.size(), 10 * requests.size());
+}
+
+TEST(Steering, MeetsRangesOfRatingAndEffort) {
+  for (const bool no_hidden_windows : {false, true}) {
+    expect_met(Rules(), {.rating_tenths = Range{30, 34}, .no_hidden_windows = no_hidden_windows});
+    expect_met(Rules(), {.effort = Range{3000, 3100}, .no_hidden_windows = no_hidden_windows});
+  }
+  expect_met(Rules(), {.rating_tenths = Range{83, 85}});
+  expect_met(Rules(), {.clues = ClueRange{24, 24},
+                       .symmetry = Symmetry::mirror,
+                       .difficulty = Difficulty::hard,
+                       .rating_tenths = Range{20, 30},
+                       .effort = Range{500, 1500}});
+}
+
+TEST(Steering, MakesPracticePuzzles) {
+  for (const std::string_view name :
+       {"hidden single", "Naked Single", "intersection", "NAKED PAIR", "hidden pair"})
+    expect_met(Rules(), {.technique = name});
+  expect_met(Rules(), {.technique = "naked pair", .no_hidden_windows = true});
+  expect_met(Rules(Variant::classic), {.symmetry = Symmetry::rotate180, .technique = "x-wing"});
+}
+
+TEST(Steering, RefusesStepsThatCannotBe) {
+  const Rules rules;
+  expect_refused(rules, {.technique = "x-wings"}, "naked pair, X-wing, hidden pair");
+  expect_refused(rules, {.technique = "pointing"}, "no step counts as pointing");
+  expect_refused(rules, {.difficulty = Difficulty::easy, .technique = "X-wing"}, "X-wing is rated 3.2");
+  expect_refused(rules, {.difficulty = Difficulty::extreme, .rating_tenths = Range{30, 40}}, "7.5 or more");
+  expect_refused(rules, {.rating_tenths = Range{26, 28}}, "no step is rated 2.6-2.8");
+  expect_refused(rules, {.rating_tenths = Range{40, 30}}, "backwards");
+  expect_refused(rules, {.effort = Range{40, 30}}, "backwards");
+}
+
+TEST(Steering, EndsAtTheCutoffWhenTheRequestIsOutOfReach) {
+  Generator generator(Rules(), {.clues = ClueRange{79, 79}, .difficulty = Difficulty::hard});
+  std::stop_source stop;
+  const Generated made =
+      generator.generate(1, 0, {.stop = stop.get_token()}, [&](int) { stop.request_stop(); });
+  EXPECT_FALSE(made.puzzle);
+  EXPECT_THAT(made.nearest_clue_count, testing::AllOf(testing::Gt(11), testing::Lt(79)));
+}
+
+}  // namespace
+}  // namespace windoku::test
