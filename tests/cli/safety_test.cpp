@@ -74,7 +74,7 @@ TEST_F(Safety, ADanglingLinkStaysALink) {
 
 TEST_F(Safety, AHangUpKeepsWhatIsFinished) {
   const auto hung_up =
-      run("env --default-signal=HUP windoku generate --seed 1 -n 100000000 -o made & "
+      run("env --default-signal=HUP windoku generate --seed 1 -n 100000000 --time-limit 60 -o made & "
           "until_true 'test -s made.partial-*'; kill -HUP $!; wait $!");
   EXPECT_EQ(hung_up.exit, 130);
   EXPECT_EQ(files(), "./made\n");
