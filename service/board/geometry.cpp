@@ -2,51 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "windoku/formats/rules_in_words.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/solver/logic/explain/hidden_windows.hpp"
 
 namespace windoku::service {
 namespace {
 
-struct Appearance {
-  std::string_view look;
-  std::string_view phrase;  // in the list of what holds each digit once
-};
-
-Appearance appearance_of(HouseKind kind) {
-  using enum HouseKind;
-  switch (kind) {
-    case row:
-      return {"plain", "row"};
-    case column:
-      return {"plain", "column"};
-    case box:
-      return {"frame", "box"};
-    case region:
-      return {"frame", "outlined region"};
-    case window:
-      return {"shade", "shaded window"};
-    case hidden_window:
-      return {"hidden", ""};
-    case diagonal:
-      return {"line", "marked diagonal"};
-    case disjoint_group:
-      return {"plain", "set of cells at the same place in their boxes"};
-    default:
-      return {"badge", "set of cells with the same symbol"};
-  }
-}
-
-std::string description_of(const Rules& rules) {
-  std::vector<std::string> phrases;
-  for (const House& house : rules.houses()) {
-    const std::string_view phrase = appearance_of(house.kind).phrase;
-    if (!phrase.empty() && std::ranges::count(phrases, phrase) == 0) phrases.emplace_back(phrase);
-  }
-  return fmt::format(
-      "The digits 1 to 9 appear once in each {}.{}{}", logic::listed(phrases),
-      rules.has(HouseKind::knight_move) ? " Cells a knight's move apart hold different digits." : "",
-      rules.has(HouseKind::king_move) ? " Cells that touch, even at a corner, hold different digits." : "");
+std::string_view look_of(const House& house) {
+  if (house.is_box_or_region()) return "frame";
+  if (house.kind == HouseKind::window) return "shade";
+  if (house.kind == HouseKind::hidden_window) return "hidden";
+  if (house.kind == HouseKind::diagonal) return "line";
+  return is_odd_shape(house) ? "badge" : "plain";
 }
 
 // A name that can be had by joining others is left out, so that each can be switched on and off alone.
@@ -93,7 +61,7 @@ Json geometry_of(const Rules& rules) {
   Json houses = Json::array();
   for (const House& house : rules.houses()) {
     Json& json = houses.emplace_back(outline_of(house));
-    json["look"] = appearance_of(house.kind).look;
+    json["look"] = look_of(house);
     if (house.kind != HouseKind::hidden_window) continue;
     json["reason"] = logic::introduction_of(house, board);
     add_proof(house, rules, json);
@@ -103,7 +71,7 @@ Json geometry_of(const Rules& rules) {
   return {{"rules", rules.name()},
           {"parts", simple_names(rules.name(), '+')},
           {"choices", simple_names(kRulesFlag.value, '|')},
-          {"description", description_of(rules)},
+          {"description", rules_in_words(rules)},
           {"houses", houses},
           {"pairs", pairs}};
 }

@@ -47,8 +47,8 @@ function markPicture(/** @type {Point} */ place, /** @type {number} */ digit, /*
     "g",
     { class: `spot ${role}` },
     disc(place, MARK_RADIUS, ""),
+    role === "struck" && svg("path", { d: `M${place.x - 10} ${place.y + 10}l5-5m10-10 5-5` }),
     lettering(place, digit, "mark"),
-    role === "struck" && svg("path", { d: `M${place.x - 8} ${place.y + 8}l16-16` }),
   );
 }
 

@@ -2,9 +2,11 @@
 /** @import { AreaRole, Drawing, MarkRole } from "./drawing.js" */
 /** @import { Position } from "../model/cells.js" */
 /** @import { House, Rules } from "../model/rules.js" */
-/** @import { Candidate, Step } from "../model/types.js" */
-import { CELLS, cellNamed, maskOf } from "../model/cells.js";
+/** @import { Candidate, Inference, Step } from "../model/types.js" */
+import { cellNamed, maskOf } from "../model/cells.js";
 import { isSingleInHouse, isToldInFull, strikesOf } from "../model/path.js";
+
+const MOST_ARROWS = 48;
 
 export const spotOf = (/** @type {Candidate} */ { cell, digit }) => ({ cell: cellNamed(cell), digit });
 
@@ -21,14 +23,48 @@ export function reasonDrawing(/** @type {House} */ house, /** @type {Rules} */ r
   return { areas: [...areas, ...houseAreas([...rules.named(house.without), house], "cover")] };
 }
 
-/** The digits on the board that leave a house one place for the step's digit. */
+/** The digits on the board that leave a house one place, or that strike candidates through a hidden house. */
 function causesOf(/** @type {Step} */ step, /** @type {Position} */ { digits }, /** @type {Rules} */ rules) {
-  const [placed] = (step.placements ?? []).map(spotOf);
-  if (!isSingleInHouse(step)) return [];
-  const others = rules.named(step.houses).flatMap(({ cells }) => cells.filter((cell) => !digits[cell]));
-  return CELLS.filter(
-    (cell) => digits[cell] === placed.digit && others.some((other) => rules.peers[cell].includes(other)),
-  ).map((cell) => ({ cell, digit: placed.digit, role: /** @type {const} */ ("cause") }));
+  const blanks = isSingleInHouse(step)
+    ? rules.named(step.houses)[0].cells.filter((cell) => !digits[cell])
+    : [];
+  const hidden = rules.named(step.hidden_windows);
+  const causes = [
+    ...blanks.flatMap((blank) => rules.peers[blank].filter((cell) => digits[cell] === step.digits?.[0])),
+    ...(step.hidden_window_eliminations ?? [])
+      .map(spotOf)
+      .flatMap((struck) =>
+        hidden
+          .flatMap(({ cells }) => (cells.includes(struck.cell) ? cells : []))
+          .filter((cell) => digits[cell] === struck.digit),
+      ),
+  ];
+  return [...new Set(causes)].map((cell) => ({
+    cell,
+    digit: digits[cell],
+    role: /** @type {const} */ ("cause"),
+  }));
+}
+
+/** All of them, or the case that holds statement number `reach`, up to that statement. */
+function statementsOf(/** @type {Step} */ { chains = [] }, /** @type {number | undefined} */ reach) {
+  const all = chains.flat();
+  if (reach === undefined) return all;
+  const chain = chains.find((statements) => statements.includes(all[reach - 1])) ?? [];
+  return chain.slice(0, chain.indexOf(all[reach - 1]) + 1);
+}
+
+/** A long chain would be a thicket, so it has only its latest arrows. */
+function chainLinksOf(/** @type {Inference[]} */ statements, /** @type {boolean} */ stressesLast) {
+  const links = statements.flatMap((fact, index) =>
+    fact.because.map((cause) => ({
+      role: /** @type {"strong" | "weak"} */ (fact.holds ? "strong" : "weak"),
+      from: [spotOf(cause)],
+      to: [spotOf(fact)],
+      isFaint: stressesLast && index < statements.length - 1,
+    })),
+  );
+  return links.slice(-MOST_ARROWS);
 }
 
 /** @returns {NonNullable<Drawing["links"]>} */
@@ -50,7 +86,7 @@ function strongLinksOf(/** @type {Step} */ { strong_links: links = [], digits = 
  * @returns {Drawing}
  */
 export function stepDrawing(step, position, rules, reach) {
-  const statements = (step.chains ?? []).flat().slice(0, reach);
+  const statements = statementsOf(step, reach);
   const cells = [...step.cells, ...(step.partners ?? [])].map(cellNamed);
   const placed = (step.placements ?? []).map(spotOf);
   const pattern = (step.chains || !isToldInFull(step) ? [] : cells)
@@ -81,16 +117,6 @@ export function stepDrawing(step, position, rules, reach) {
       ...causesOf(step, position, rules),
       ...(reach ? [] : placed).map((spot) => ({ ...spot, role: /** @type {const} */ ("placed") })),
     ],
-    links: [
-      ...strongLinksOf(step),
-      ...statements.flatMap((fact, index) =>
-        fact.because.map((cause) => ({
-          role: /** @type {"strong" | "weak"} */ (fact.holds ? "strong" : "weak"),
-          from: [spotOf(cause)],
-          to: [spotOf(fact)],
-          isFaint: reach !== undefined && index < reach - 1,
-        })),
-      ),
-    ],
+    links: [...strongLinksOf(step), ...chainLinksOf(statements, reach !== undefined)],
   };
 }

@@ -1,7 +1,7 @@
 // Steps one at a time, both ways: their words here, and their drawing on the board.
 /** @import { View } from "../board/board.js" */
 /** @import { Position } from "../model/cells.js" */
-/** @import { Rules } from "../model/rules.js" */
+/** @import { House, Rules } from "../model/rules.js" */
 /** @import { Step } from "../model/types.js" */
 import { legendOf } from "../board/drawing.js";
 import { stepDrawing } from "../board/step-drawing.js";
@@ -13,21 +13,31 @@ import { html, refill } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { reasonsView } from "./rules-view.js";
 
-/** The terminal's indentation becomes a style, and a step's title is set in bold. */
-function proseOf(/** @type {string} */ text) {
-  const lines = text.split("\n").map((line) => {
-    const [, indent = "", title, rest] = /^( *)([^.:]+ \(\d+\.\d\):)?(.*)$/.exec(line) ?? [];
-    return html(
-      "p",
-      { class: `indent-${Math.min(indent.length / 2, 3)}` },
-      title && html("strong", {}, title),
-      rest,
-    );
-  });
+/**
+ * The terminal's indentation becomes a style, and a step's title is set in bold. Why a hidden house holds comes
+ * last, as the board already shows where it is.
+ */
+function proseOf(/** @type {string} */ text, /** @type {House[]} */ hidden) {
+  const reasons = hidden
+    .map(({ reason }) => reason)
+    .filter((reason) => text.split("\n").includes(reason ?? ""));
+  const lines = text
+    .split("\n")
+    .filter((line) => !reasons.includes(line))
+    .map((line) => {
+      const [, indent = "", title, rest] = /^( *)([^.:]+ \(\d+\.\d\):)?(.*)$/.exec(line) ?? [];
+      return html(
+        "p",
+        { class: `indent-${Math.min(indent.length / 2, 3)}` },
+        title && html("strong", {}, title),
+        rest,
+      );
+    });
   return html(
     "div",
     { class: "prose", tabindex: 0, role: "group", "aria-label": "The step in words" },
     lines,
+    reasons.map((reason) => html("p", { class: "muted" }, reason)),
   );
 }
 
@@ -95,7 +105,7 @@ export class Stepper {
     const hidden = this.#rules.named(step.hidden_windows);
     refill(
       this.#body,
-      proseOf(step.text),
+      proseOf(step.text, hidden),
       this.#chainSlider(step, view),
       legendOf(drawing),
       reasonsView(hidden, this.#rules, (reason) => this.#show({ ...view, drawing: reason ?? drawing })),
