@@ -1,7 +1,7 @@
 // The server's API (docs/api.md).
 /** @import { Catalogue, RulesRecord } from "../model/types.js" */
 import { Rules } from "../model/rules.js";
-import { warn } from "../ui/notices.js";
+import { banner, clearWarning, warn } from "../ui/notices.js";
 
 /** @typedef {Record<string, unknown>} Question */
 /** @typedef {{seconds: number, finished: number, nearest_clues?: number}} Progress */
@@ -17,6 +17,7 @@ function connected(/** @type {Promise<any>} */ transfer) {
 /** @returns {Promise<Response>} */
 async function send(/** @type {string} */ path, /** @type {RequestInit} */ request) {
   const response = await connected(fetch(path, request));
+  if (banner.textContent?.includes(LOST)) clearWarning();
   if (!response.ok) throw new Error((await connected(response.json())).error);
   return response;
 }

@@ -29,7 +29,9 @@ const recentPuzzles = () => recall("recent") ?? [];
 export class App {
   /** @type {Player | undefined} */
   #player;
-  #errand = new Errand();
+  #errand;
+  /** The address that was last written, as opposed to one that the user went to. */
+  #written = "";
   #tabs = { play: button("Play", () => this.#resume()), set: button("Set", () => this.#showSetter()) };
   #catalogue;
   #setter;
@@ -42,7 +44,7 @@ export class App {
   constructor(catalogue, defaultRules) {
     this.#catalogue = catalogue;
     this.#setter = new Setter(defaultRules, {
-      onChange: () => this.#isSetting && history.replaceState(null, "", addressText(this.#address)),
+      onChange: () => this.#setter.element.isConnected && this.#writeAddress("replaceState"),
       onPlay: () => this.play(this.#setter.record),
       onGenerate: () => this.#generate(),
     });
@@ -54,6 +56,7 @@ export class App {
       button("Book", () => openBookDialog(catalogue, this.#rules), { icon: "book" }),
       iconButton("Settings", "settings", () => openSettings(hiddenWindows())),
     ]);
+    this.#errand = new Errand(this.#main);
     addEventListener("popstate", () => this.#follow());
     this.#follow();
   }
@@ -160,12 +163,17 @@ export class App {
   }
 
   #show(/** @type {Address["screen"]} */ screen, /** @type {HTMLElement} */ element) {
-    const isFirst = !this.#main.hasChildNodes();
+    const isNewPlace = location.hash !== "" && location.hash === this.#written;
     if (!element.isConnected) this.#main.replaceChildren(element);
     for (const [name, tab] of Object.entries(this.#tabs)) dress(tab, { "aria-current": name === screen });
-    const text = addressText(this.#address);
-    if (text !== location.hash)
-      history[isFirst || !location.hash ? "replaceState" : "pushState"](null, "", text);
+    this.#writeAddress(
+      isNewPlace && addressText(this.#address) !== location.hash ? "pushState" : "replaceState",
+    );
+  }
+
+  #writeAddress(/** @type {"pushState" | "replaceState"} */ how) {
+    this.#written = addressText(this.#address);
+    history[how](null, "", this.#written);
     document.title = [this.#address.record.note, "Windoku"].filter(Boolean).join(" – ");
   }
 }

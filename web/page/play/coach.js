@@ -8,7 +8,7 @@
 import { BLANKS, cellNamed } from "../model/cells.js";
 import { counted, listed } from "../model/words.js";
 import { button, buttonRow, card } from "../ui/controls.js";
-import { dress, html, refill } from "../ui/dom.js";
+import { html, refill } from "../ui/dom.js";
 import { Errand } from "../ui/errand.js";
 import { announce } from "../ui/notices.js";
 import { changeSettings } from "../ui/settings.js";
@@ -41,7 +41,7 @@ export class Coach {
   /** Whether the board shows the path, not the player's sheet. */
   isWalking = false;
   #level = 0;
-  #errand = new Errand();
+  #errand = new Errand(this.element);
   #game;
   #adviser;
   #onChange;
@@ -63,7 +63,7 @@ export class Coach {
     this.#level = 0;
     this.stepper = undefined;
     this.isWalking = false;
-    refill(dress(this.element, { "aria-busy": false }));
+    refill(this.element);
     this.#draw({});
   }
 
@@ -99,7 +99,7 @@ export class Coach {
 
   walk() {
     const game = this.#game;
-    this.#ask(
+    this.#errand.run(
       (signal) => this.#adviser.path(game, signal),
       (steps) => {
         const show = (/** @type {Partial<View>} */ view) =>
@@ -130,7 +130,7 @@ export class Coach {
 
   /** Mistakes come first, and alone: any step might give their digits away. */
   #advise(/** @type {number} */ level, /** @type {(advice: Advice) => void} */ use) {
-    this.#ask(
+    this.#errand.run(
       (signal) => this.#adviser.hint(this.#game, level, signal),
       (advice) => (advice.mistakes.length ? this.#showMistakes(advice.mistakes) : use(advice)),
     );
@@ -160,18 +160,6 @@ export class Coach {
     );
     this.#draw({ drawing: { areas: cells.map((cell) => ({ role: "wrong", cells: [cell] })) } });
     announce(text);
-  }
-
-  /**
-   * @template Answer
-   * @param {(signal: AbortSignal) => Promise<Answer>} ask
-   * @param {(answer: Answer) => void} use
-   */
-  #ask(ask, use) {
-    this.#errand.run((signal) => {
-      dress(this.element, { "aria-busy": true });
-      return ask(signal).finally(() => signal.aborted || dress(this.element, { "aria-busy": false }));
-    }, use);
   }
 
   #present(/** @type {Parameters<typeof card>[0]} */ heading, /** @type {Children} */ ...children) {

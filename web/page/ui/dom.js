@@ -46,12 +46,19 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces the children. The keyboard's focus stays inside if it was there.
+ * Replaces the children. The keyboard's focus goes to the like of the control that had it, or else stays inside.
  * @param {HTMLElement | SVGElement} parent
  * @param {Children} children
  */
 export function refill(parent, ...children) {
-  const hadFocus = parent.contains(document.activeElement);
+  const focused = document.activeElement;
+  const hadFocus = focused && parent.contains(focused);
   parent.replaceChildren(...nodesOf(children));
-  if (hadFocus) dress(parent, { tabindex: -1 }).focus({ preventScroll: true });
+  if (!hadFocus) return;
+  const faceOf = (/** @type {Element} */ control) =>
+    `${control.textContent} ${control.getAttribute("value")}`;
+  const like = [...parent.querySelectorAll("button, input")].find(
+    (other) => faceOf(other) === faceOf(focused),
+  );
+  (like instanceof HTMLElement ? like : dress(parent, { tabindex: -1 })).focus({ preventScroll: true });
 }

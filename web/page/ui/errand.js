@@ -1,11 +1,20 @@
+import { dress } from "./dom.js";
 import { messageOf, warn } from "./notices.js";
 
 /** One piece of work at a time. A new one calls off the old, whose late answer is then never used. */
 export class Errand {
   #controller = new AbortController();
 
+  #element;
+
+  /** @param {Element} [element] Is shown as busy meanwhile. */
+  constructor(element) {
+    this.#element = element;
+  }
+
   cancel() {
     this.#controller.abort();
+    this.#showBusy(false);
   }
 
   /**
@@ -17,15 +26,16 @@ export class Errand {
   async run(ask, use, onFailure) {
     this.cancel();
     const { signal } = (this.#controller = new AbortController());
-    let answer;
-    try {
-      answer = await ask(signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      if (onFailure) onFailure(messageOf(error));
-      else warn(messageOf(error), () => signal.aborted || this.run(ask, use));
-      return;
-    }
-    if (!signal.aborted) use(answer);
+    this.#showBusy(true);
+    const [outcome] = await Promise.allSettled([ask(signal)]);
+    if (signal.aborted) return;
+    this.#showBusy(false);
+    if (outcome.status === "fulfilled") use(outcome.value);
+    else if (onFailure) onFailure(messageOf(outcome.reason));
+    else warn(messageOf(outcome.reason), () => signal.aborted || this.run(ask, use));
+  }
+
+  #showBusy(/** @type {boolean} */ isBusy) {
+    if (this.#element) dress(this.#element, { "aria-busy": isBusy });
   }
 }
