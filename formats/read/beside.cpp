@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "windoku/formats/line_fields.hpp"
 #include "windoku/formats/markers.hpp"
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/read/sketch.hpp"
@@ -15,7 +16,6 @@
 namespace windoku {
 namespace {
 
-constexpr std::string_view kFieldEnds = " \t,;|\"";
 // A word within this of 81 symbols may be a mistyped grid.
 constexpr std::size_t kSlack = kSide;
 
@@ -101,12 +101,14 @@ bool take_in_one_grid(Record& record) {
 
 void read_rules_in_note(Record& record, RuleNames& names) {
   const std::string& note = record.note;
-  std::size_t start = note.find(kRulesField);
-  while (start != std::string::npos && start > 0 && kFieldEnds.find(note[start - 1]) == std::string::npos)
-    start = note.find(kRulesField, start + 1);
+  const std::size_t start = find_rules_field(note);
   if (start == std::string::npos || !record.puzzle) return;
   const std::size_t first = note.find_first_not_of(" \"", start + kRulesField.size());
-  const std::size_t end = std::min(note.find_first_of(kFieldEnds, first), note.size());
+  const auto is_by_plus = [&](std::size_t at) {
+    return note[at] == ' ' && (note[at - 1] == '+' || note[at + 1] == '+');
+  };
+  std::size_t end = std::min(first, note.size());
+  while (end < note.size() && (kFieldEnds.find(note[end]) == std::string::npos || is_by_plus(end))) ++end;
   const std::string stated = first < end ? note.substr(first, end - first) : "";
   replace_in_note(record.note, start, end + (note[end] == '"' ? 1 : 0), "");
   record.has_rules_field = true;

@@ -69,7 +69,9 @@ void LineReader::take_source_code(JsonInput::Leftover code, std::vector<Record>&
     take_plain(rest.substr(0, rest.find('\n')), records);
   }
   close(records);
-  if (records.size() == count) records.push_back(std::move(code.refusal));
+  if (records.size() > count && records.back().problem != kUnknownLayout) return;
+  records.resize(count);
+  records.push_back(std::move(code.refusal));
 }
 
 void LineReader::take_plain(std::string_view line, std::vector<Record>& records) {

@@ -72,11 +72,14 @@ std::optional<Row> row_of_fields(std::span<const std::string> fields, char separ
   return row;
 }
 
-// The digits between the brackets that end the token.
+// The digits between the brackets that end the token. "{≠13}" holds all the others.
 std::optional<DigitSet> digits_in(std::string_view token, std::string_view brackets) {
   const std::size_t open = token.find(brackets.front());
   if (open == std::string_view::npos || token.back() != brackets.back()) return std::nullopt;
-  return digits_of(token.substr(open + 1, token.size() - open - 2));
+  const std::string_view inside = token.substr(open + 1, token.size() - open - 2);
+  if (!inside.starts_with('~')) return digits_of(inside);
+  const std::optional<DigitSet> struck = digits_of(inside.substr(1));
+  return struck ? std::optional(~*struck) : std::nullopt;
 }
 
 char marked_cell(std::string_view token, DigitSet& marks) {

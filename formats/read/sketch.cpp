@@ -38,6 +38,7 @@ std::optional<char> symbol_of(char32_t character) {
   if (is_one_of(U"·•∙⋅・。□…")) return '.';
   if (is_one_of(U"‐‑–—−")) return '-';
   if (character == U'×') return 'x';
+  if (character == U'≠') return '~';
   if (is_one_of(U"│┃║┆┇┊┋╎╏¦")) return '|';
   if (is_one_of(U"░▒▓╱╲╳»«")) return ' ';
   if (character >= U'─' && character <= U'╿') return '=';

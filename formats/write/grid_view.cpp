@@ -35,8 +35,8 @@ std::size_t width_of(std::string_view text) {
   return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
 
-std::string listed(char open, DigitSet digits, char close) {
-  std::string text(1, open);
+std::string listed(std::string_view open, DigitSet digits, char close) {
+  std::string text(open);
   for (const Digit digit : digits) text += digit.symbol();
   return text + close;
 }
@@ -49,12 +49,12 @@ Entry finding_of(const Report& report, Cell cell) {
   const std::optional<Digit> filled = grid[cell];
   if (!filled && report.paper && report.paper->allowed(cell) == DigitSet::all()) return {".", ""};
   if (!filled)
-    return {listed('(', report.paper ? report.paper->allowed(cell) : report.candidates->digits(cell), ')'),
+    return {listed("(", report.paper ? report.paper->allowed(cell) : report.candidates->digits(cell), ')'),
             kOpen};
   const auto second = report.second_solution ? (*report.second_solution)[cell] : filled;
   if (second != filled) return {{filled->symbol(), '/', second->symbol()}, kOpen};
   // With no clue in brackets beside them, bare digits would pass for clues.
-  if (*report.puzzle == Grid()) return {listed('(', {*filled}, ')'), kFilled};
+  if (*report.puzzle == Grid()) return {listed("(", {*filled}, ')'), kFilled};
   return {{filled->symbol()}, kFilled};
 }
 
@@ -63,11 +63,13 @@ Entry entry_of(const Report& report, Cell cell) {
   const std::optional<Digit> clue = (*report.puzzle)[cell];
   const DigitSet allowed = Puzzle(*report.puzzle, report.struck).allowed(cell);
   if (clue && allowed.empty()) return {"{}", kOpen};
-  if (clue) return {shows_work ? listed('[', allowed, ']') : std::string{clue->symbol()}, kClue};
-  const std::string marks = allowed == DigitSet::all() ? "" : listed('{', allowed, '}');
+  if (clue) return {shows_work ? listed("[", allowed, ']') : std::string{clue->symbol()}, kClue};
+  const std::string marks = allowed == DigitSet::all() ? "" : listed("{", allowed, '}');
   if (!shows_work) return {marks.empty() ? "." : marks, ""};
   Entry entry = finding_of(report, cell);
-  if (!report.paper) entry.text += marks;  // the player's marks take their place
+  // A player's marks take their place. Beside a finding they are spelt the shorter way.
+  if (!report.paper && !marks.empty())
+    entry.text += allowed.size() > kSide / 2 + 1 ? listed("{≠", ~allowed, '}') : marks;
   return entry;
 }
 

@@ -23,7 +23,7 @@ std::string cells_of(const Report& report) {
 // Only a line's first such field is read, so it also keeps a note with one from passing for the rules.
 bool has_rules_field(const Report& report) {
   return report.puzzle && (report.names_rules || report.rules.variant() == Variant::composed ||
-                           report.note.find(kRulesField) != std::string::npos);
+                           find_rules_field(report.note) != std::string::npos);
 }
 
 void append_line(const Report& report, std::string& text) {

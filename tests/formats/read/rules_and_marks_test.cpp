@@ -60,7 +60,7 @@ TEST(StatedRules, AreReadFromEachOfOurFormats) {
   for (const std::string_view pattern : {
            "{0}\trules={1}\tmine",
            "{0}\tunique\trules={1}\tmine",
-           "{0} mine rules={1}",
+           "{0} mine Rules=classic + {1}",
            "rules={1},{0},mine",
            "Note: mine\nRules: {1}\n{2}",
            "rules={1}\n{0} mine",
