@@ -9,6 +9,7 @@
 
 #include "windoku/formats/line_fields.hpp"
 #include "windoku/formats/markers.hpp"
+#include "windoku/formats/read/field_names.hpp"
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/read/sketch.hpp"
 #include "windoku/formats/text.hpp"
@@ -138,7 +139,11 @@ std::string read_field_beside(Record& record, std::string_view name, std::string
   }
   if (record.puzzle && text.size() >= kCellCount) {
     const Sketch sketch(text);
-    if (std::optional<std::string> left = take_in(record, sketch.joined(sketch.words()))) return *left;
+    const std::string symbols = sketch.joined(sketch.words());
+    if (std::optional<std::string> left = take_in(record, symbols)) return *left;
+    const auto is_named = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };
+    if (has_blanks(symbols) && std::ranges::any_of(kPuzzleNames, is_named))
+      make_unreadable(record, kTwoPuzzles);
   }
   constexpr auto kNothing =
       std::to_array<std::string_view>({"", "0", "false", "no", "none", "null", "[]", "{}"});

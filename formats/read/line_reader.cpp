@@ -33,7 +33,8 @@ void LineReader::take(std::string_view line, std::vector<Record>& records) {
   if (!is_utf8(line))
     return refuse("the line is not UTF-8; save the file as UTF-8 text or as CSV UTF-8", records);
   ++number_;
-  if (!table_ && !json_.is_open() && opens_with_packed_cells(line))
+  if (!table_ && !json_.is_open() && opens_with_packed_cells(line) &&
+      !read_candidate_row(trimmed_end(line), rows_.is_open()))
     return add_record(read_packed_line(line, names_), number_, records);
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   if (!open_record_.empty() || !take_json(line, records)) take_plain(line, records);
@@ -149,13 +150,11 @@ void LineReader::take_sketch(const Sketch& sketch, std::vector<Record>& records)
   const bool has_long_word =
       std::ranges::any_of(sketch.words(), [](const Word& word) { return word.cells > kCellCount / 4; });
   const bool is_marked_invalid = sketch.line().starts_with(kInvalidMark);
-  if (auto record = is_marked_invalid ? std::nullopt : read_wide_fields(sketch, wide_rows_ + 1)) {
-    ++wide_rows_;
-    read_rules_in_note(*record, names_);
-    read_grids_in_note(*record);
-    return add_record(std::move(*record), number_, records);
-  }
-  std::optional<Row> row = has_long_word || is_marked_invalid ? std::nullopt : read_fields(sketch);
+  if (!is_marked_invalid && take_wide_row(sketch, records)) return;
+  std::optional<Row> row;
+  if (sketch.words().size() <= kSide)
+    row = read_candidate_row(sketch.joined(sketch.words()), rows_.is_open());
+  if (!row && !has_long_word && !is_marked_invalid) row = read_fields(sketch);
   if (!row && !has_long_word) row = read_marked_row(sketch);
   if (!row) {
     std::optional<Record> record = read_one_line(sketch, names_);
@@ -167,6 +166,16 @@ void LineReader::take_sketch(const Sketch& sketch, std::vector<Record>& records)
   if (row) return add_row(std::move(*row), records);
   if (sketch.words().empty()) return rows_.add_gap(records);
   take_text(sketch, records);
+}
+
+bool LineReader::take_wide_row(const Sketch& sketch, std::vector<Record>& records) {
+  const std::vector<std::string> fields = WideRows::fields_of(sketch);
+  std::optional<Record> record = wide_rows_.read(fields);
+  if (!record) return wide_rows_.take_header(fields);
+  read_rules_in_note(*record, names_);
+  read_grids_in_note(*record);
+  add_record(std::move(*record), number_, records);
+  return true;
 }
 
 // Whatever code stands around them, strings hold rows, or pieces of a puzzle that is cut anywhere.
@@ -192,7 +201,7 @@ void LineReader::close_strings(std::vector<Record>& records) {
 void LineReader::count_stray_cells(const Sketch& sketch, std::vector<Record>& records) {
   constexpr std::size_t kFewestStrayCells = 11;
   const bool is_data = is_markup(sketch.line()) ||
-                       trimmed(sketch.line()).find(' ') == std::string_view::npos ||
+                       replaced(trimmed(sketch.line()), " = ", "=").find(' ') == std::string::npos ||
                        std::ranges::all_of(sketch.words(), &Word::is_cells);
   if (!is_data || stray_cells_ >= kFewestStrayCells) return;
   for (const Word& word : sketch.words()) {

@@ -9,6 +9,7 @@
 #include "windoku/formats/read/json_input.hpp"
 #include "windoku/formats/read/row_stack.hpp"
 #include "windoku/formats/read/table.hpp"
+#include "windoku/formats/read/wide_rows.hpp"
 
 namespace windoku {
 
@@ -30,6 +31,7 @@ class LineReader {
   bool take_comment(std::string_view line, std::vector<Record>& records);
   bool take_table_record(std::string_view line, std::vector<Record>& records);
   void take_sketch(const Sketch& sketch, std::vector<Record>& records);
+  bool take_wide_row(const Sketch& sketch, std::vector<Record>& records);
   bool take_strings(const Sketch& sketch, std::vector<Record>& records);
   void close_strings(std::vector<Record>& records);
   void take_text(const Sketch& sketch, std::vector<Record>& records);
@@ -45,7 +47,7 @@ class LineReader {
   bool expects_table_record_ = false;  // so a line of mere text is a record that has lost its puzzle
   std::string open_record_;            // of the table, while a quoted field runs on
   std::size_t open_record_line_ = 0;
-  std::size_t wide_rows_ = 0;
+  WideRows wide_rows_;
   std::string strings_;  // the cells of a string that source code joins over several lines
   std::size_t strings_line_ = 0;
   std::size_t stray_cells_ = 0;  // in the data since the last record, which no layout has claimed

@@ -93,7 +93,7 @@ Words longest_run(Words words, const auto& belongs) {
 // An id or a rating is told from the groups by its size, or by other punctuation than they have between them.
 Words groups_in(const Sketch& sketch, Words run) {
   const auto gap = [&](const Word& left, const Word& right) {
-    return trimmed(sketch.symbols().substr(left.end(), right.start - left.end()), " |,/[]\"'");
+    return trimmed(sketch.symbols().substr(left.end(), right.start - left.end()), " |,/[](){}\"'");
   };
   if (run.size() < 2) return run;
   const std::string_view usual = gap(run[run.size() / 2 - 1], run[run.size() / 2]);
@@ -129,7 +129,7 @@ std::optional<Record> read_groups(const Sketch& sketch, Words words) {
   const bool is_empty_grid = cells.size() == kCellCount && (cells.front() == '.' || cells.front() == '0');
   if (std::ranges::none_of(cells, is_clue_symbol) && !is_empty_grid) return std::nullopt;
 
-  Record record = record_of_cells(cells);
+  Record record = cells.size() == kCandidateCount ? record_of_candidates(cells) : record_of_cells(cells);
   const auto differs = [&](const Word& group) { return group.size != groups.front().size; };
   if (record.puzzle && std::ranges::any_of(groups, differs))
     record = {.problem = "the line's groups of cells differ in size, so one may be an id or a rating"};

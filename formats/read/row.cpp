@@ -17,7 +17,6 @@ namespace {
 
 // Fewer cells than this are a page number or a rating.
 constexpr std::size_t kFewestRowCells = 5;
-constexpr char kNoCell = '!';
 
 bool contains_any(std::string_view text, std::string_view symbols) {
   return std::ranges::any_of(symbols,
@@ -36,17 +35,6 @@ bool is_date(std::string_view text) {
   std::string shape(trimmed(text).substr(0, std::string_view("2024-03-12").size()));
   std::ranges::replace_if(shape, is_clue_symbol, '0');
   return shape == "0000-00-00" || shape == "00.00.0000" || shape == "00/00/0000" || shape == "0000/00/00";
-}
-
-char cell_of_field(std::string_view field) {
-  field = trimmed(field);
-  if (field.empty()) return kEmptyField;
-  if (field.size() == 1) return is_cell_symbol(field.front()) ? field.front() : kNoCell;
-  // A spreadsheet may write 7 as 7.0 or 7E+00. But "7." and "07" are two cells.
-  if (field.size() == 2 || !contains_any(field.substr(1, 1), ".eE")) return kNoCell;
-  const double number = parse_number<double>(field).value_or(-1);
-  if (number < 0 || number > kSide || number != std::floor(number)) return kNoCell;
-  return static_cast<char>('0' + static_cast<int>(number));
 }
 
 std::optional<Row> row_of_fields(std::span<const std::string> fields, char separator) {
@@ -117,6 +105,14 @@ std::span<const Word> body_of(const Sketch& sketch) {
   const std::size_t comment = sketch.symbols().find('#');
   while (!words.empty() && words.back().start > comment) words = words.first(words.size() - 1);
   if (words.size() < 2) return words;
+  // In source code, the row follows the last bracket or quote that opens.
+  const std::string_view code = sketch.symbols().substr(0, words.back().start);
+  const std::size_t open = code.find_last_of("[{(`\"");
+  if (open != std::string_view::npos && contains_any(code.substr(0, open), "=]")) {
+    const std::span list(std::ranges::find_if(words, [&](const Word& word) { return word.start > open; }),
+                         words.end());
+    if (sketch.joined(list).size() == kSide) return list;
+  }
   const std::string_view first = sketch.symbols(words[0]);
   if (first == "Row" || first == "row") return words.subspan(2);
   const std::string_view gap = sketch.symbols().substr(words[0].end(), words[1].start - words[0].end());
@@ -128,31 +124,15 @@ std::span<const Word> body_of(const Sketch& sketch) {
 
 }  // namespace
 
-std::optional<Record> read_wide_fields(const Sketch& sketch, std::size_t number) {
-  const auto* const separator = std::ranges::find_if(kSeparators, [&](char symbol) {
-    return std::ranges::count(sketch.symbols(), symbol) >= kCellCount / 2;
-  });
-  const auto fields = separator != kSeparators.end() ? split_csv(sketch.line(), *separator) : std::nullopt;
-  if (!fields) return std::nullopt;
-  std::string cells;
-  for (const std::string& field : *fields) cells += cell_of_field(Sketch(field).symbols());
-  std::size_t first = std::min(cells.find_first_not_of(kNoCell), cells.size());
-  const std::size_t end = cells.find_last_not_of(kNoCell) + 1;
-  if (first == 0 && end == kCellCount + 1 && fields->front() == std::to_string(number) &&
-      (cells[kCellCount] != kEmptyField || cells.find(kEmptyField) < kCellCount))  // or it is a last comma
-    ++first;
-  if (end <= first) return std::nullopt;
-  cells = cells.substr(first, end - first);
-  // Without empty fields among them, the words of the line tell as much.
-  const bool has_blank = trimmed(cells).find(kEmptyField) != std::string::npos;
-  if (cells.find(kNoCell) != std::string::npos || trimmed_end(cells).size() <= kSide ||
-      (cells.size() != kCellCount && !has_blank))
-    return std::nullopt;
-  Record record = record_of_cells(cells);
-  for (std::size_t index = 0; index < fields->size(); ++index) {
-    if (index < first || index >= end) extend_note(record.note, (*fields)[index]);
-  }
-  return record;
+char cell_of_field(std::string_view field) {
+  field = trimmed(field);
+  if (field.empty()) return kEmptyField;
+  if (field.size() == 1) return is_cell_symbol(field.front()) ? field.front() : kNoCell;
+  // A spreadsheet may write 7 as 7.0 or 7E+00. But "7." and "07" are two cells.
+  if (field.size() == 2 || !contains_any(field.substr(1, 1), ".eE")) return kNoCell;
+  const double number = parse_number<double>(field).value_or(-1);
+  if (number < 0 || number > kSide || number != std::floor(number)) return kNoCell;
+  return static_cast<char>('0' + static_cast<int>(number));
 }
 
 std::optional<Row> read_fields(const Sketch& sketch) {
@@ -196,6 +176,21 @@ std::optional<Row> read_marked_row(const Sketch& sketch) {
       row.fault = fmt::format("lists a digit twice in column {}", row.cells.size());
   }
   return row;
+}
+
+std::optional<Row> read_candidate_row(std::string_view symbols, bool continues_grid) {
+  if (symbols.size() != kCellCount) return std::nullopt;
+  std::array<DigitSet, kSide> marks;
+  for (const Cell place : kCells) {
+    const char symbol = symbols[place.index()];
+    if (symbol == '.' || symbol == '0') continue;
+    if (symbol != kDigits[place.column()].symbol()) return std::nullopt;
+    marks[place.row()].insert(kDigits[place.column()]);
+  }
+  const bool may_be_puzzle =
+      std::ranges::all_of(marks, &DigitSet::is_single) || std::ranges::count(marks, DigitSet::all()) == kSide;
+  if (std::ranges::any_of(marks, &DigitSet::empty) || (may_be_puzzle && !continues_grid)) return std::nullopt;
+  return Row{.cells = std::string(kSide, kListed), .marks = marks};
 }
 
 std::optional<Row> read_lettered_row(const Sketch& sketch) {

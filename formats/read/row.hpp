@@ -6,12 +6,13 @@
 #include <string>
 
 #include "windoku/formats/read/sketch.hpp"
-#include "windoku/formats/reader.hpp"
+#include "windoku/puzzle/sets.hpp"
 
 namespace windoku {
 
 /// Beside the cell symbols, a row's cells can be these.
 inline constexpr char kEmptyField = ' ';
+inline constexpr char kNoCell = '!';
 inline constexpr char kListed = '&';        ///< "135" in a grid of candidates.
 inline constexpr char kGivenMarks = '{';    ///< "{135}" in the grid view, alone or after a command's finding.
 inline constexpr char kFinding = '?';       ///< "(135)" or "9/6" in the grid view.
@@ -24,14 +25,15 @@ struct Row {
   bool is_lettered = false;                ///< The digits stand for the letters of a map.
 };
 
-/// A spreadsheet's row that holds a whole puzzle, and its other fields as the note. An id of one digit is
-/// told from a cell only by being `number`.
-std::optional<Record> read_wide_fields(const Sketch& sketch, std::size_t number);
+/// A cell symbol, `kEmptyField` or `kNoCell`.
+char cell_of_field(std::string_view field);
 
 /// A spreadsheet's row, in which an empty field is a blank.
 std::optional<Row> read_fields(const Sketch& sketch);
 /// A row in which some cell holds several digits or a mark.
 std::optional<Row> read_marked_row(const Sketch& sketch);
+/// A ninth of 729 characters of pencil marks. Unless it `continues_grid`, it must be one that is no puzzle.
+std::optional<Row> read_candidate_row(std::string_view symbols, bool continues_grid);
 /// A row of a map whose labels are the letters A to I.
 std::optional<Row> read_lettered_row(const Sketch& sketch);
 /// Any other row.

@@ -58,7 +58,8 @@ TEST(Doubts, ASecondPuzzleIsNoNote) {
   for (const std::string& text :
        {puzzle + '\t' + other_puzzle, "1," + puzzle + ",2," + other_puzzle,
         "['" + puzzle + "', '" + puzzle + "']", puzzle + ' ' + solution + ' ' + other_puzzle,
-        filled(in_groups) + filled(in_groups), link_with() + ' ' + link_with(), link_with() + ' ' + puzzle})
+        filled(in_groups) + filled(in_groups), link_with() + ' ' + link_with(), link_with() + ' ' + puzzle,
+        "puzzle,puzzle 2\n" + puzzle + ',' + other_puzzle})
     EXPECT_THAT(read(text), ElementsAre(HasSubstr("two puzzles"))) << text;
   EXPECT_THAT(read(puzzle + "\tunique\t" + other_puzzle), ElementsAre(puzzle + ' ' + other_puzzle));
 }
@@ -118,6 +119,8 @@ TEST(Doubts, ListsInSourceCodeAreRead) {
            "{\n" + times(9, " {@, @, @, @, @, @, @, @, @},\n") + "};\n",
            times(9, " (@, @, @, @, @, @, @, @, @),\n"),
            "[" + times(81, "@, ") + "]",
+           "int grid[9][9] = {" + times(9, "{@, @, @, @, @, @, @, @, @},\n") + "};\n",
+           times(9, "new int[] {@, @, @, @, @, @, @, @, @},\n"),
        }) {
     for (const std::string_view blank : {"0", "-1", "None", "null", "''", "' '", "'.'"})
       EXPECT_THAT(read(filled(pattern, blank)), ElementsAre(puzzle)) << filled(pattern, blank);
@@ -155,6 +158,9 @@ TEST(Doubts, AnIdMayStandBefore81Columns) {
     EXPECT_THAT(read("1" + cells + "\n2" + cells + "\nA17" + cells + ",easy\n"),
                 ElementsAre(puzzle + " 1", puzzle + " 2", puzzle + " A17 easy"));
     EXPECT_THAT(read("7" + cells), ElementsAre("1: the puzzle has 82 cells, not 81"));
+    std::string header;
+    for (int column = 0; column < kCellCount; ++column) header += fmt::format(",{}", column);
+    EXPECT_THAT(read(header + "\n7" + cells), ElementsAre(puzzle + " 7"));
   }
 }
 
@@ -166,7 +172,7 @@ TEST(Doubts, APrivateFormatIsRefusedOnce) {
            '[' + times(9, '[' + times(9, R"({"value":@},)") + "],") + ']',
            times(81, "{\"value\":@}\n"),
            R"({"games":[{"cells":")" + times(81, "@") + "\"}]}",
-           times(81, "cell=@\n"),
+           times(81, "cell = @\n"),
            times(81, "1,2,@\n"),
        }) {
     const std::string text = filled(pattern, "0");

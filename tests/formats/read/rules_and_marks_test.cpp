@@ -197,9 +197,12 @@ TEST(Marks, AreReadInEachLayout) {
     return pattern.substr(0, at) + first + filled(pattern.substr(at + 1), blank, puzzle.substr(1));
   };
   for (const std::string& text :
-       {marked, replaced(marked, ".", "0"), "puzzle,note\n" + marked + ',', R"({"puzzle":")" + marked + "\"}",
-        with_first("14", rows, all), with_first("14", times(9, sheet_row), all),
-        with_first("14", times(81, "@ "), all), with_first("{14}", rows, "."), with_first("(14)", rows, ".")})
+       {marked, replaced(marked, ".", "0"), filled(times(81, "@@@@@@@@@ "), ".", marked),
+        filled(times(9, times(81, "@") + '\n'), ".", marked),
+        filled(times(9, times(9, "@@@@@@@@@ ") + '\n'), ".", marked), "puzzle,note\n" + marked + ',',
+        R"({"puzzle":")" + marked + "\"}", with_first("14", rows, all),
+        with_first("14", times(9, sheet_row), all), with_first("14", times(81, "@ "), all),
+        with_first("{14}", rows, "."), with_first("(14)", rows, ".")})
     EXPECT_THAT(read(text), ElementsAre(marked)) << text;
   EXPECT_THAT(read(":0000:x:" + puzzle + ":211 311 511 611 711 811 911::"), ElementsAre(marked + " 0000:x"));
 }
