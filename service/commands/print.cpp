@@ -44,7 +44,7 @@ Medium medium_of(const std::string& name) {
   if (extension == ".png") return Medium::png;
   if (extension == ".html" || extension == ".htm") return Medium::html;
   throw Failure(
-      fmt::format("cannot tell what to write to '{}': end its name in .pdf, .svg, .png or .html", name));
+      fmt::format("cannot tell what to write to '{}': end its name in .html, .pdf, .svg or .png", name));
 }
 
 print::Design design_of(const Options& options) {

@@ -106,6 +106,17 @@ TEST(Print, WarnsOfPuzzlesWithEssentiallyTheSameSolutionUnderTheSameRules) {
   EXPECT_EQ(run.err, "stdin:2: warning: puzzle 2 has essentially the same solution as puzzle 1 (stdin:1)\n");
 }
 
+TEST(Print, ProvesAndStatesEachPuzzleOfAMixedBookUnderItsOwnRules) {
+  const test::Shell shell;
+  const auto run = shell.run(
+      "(windoku generate --rules anti-king --seed 1; cat) | windoku print -o b.pdf && pdftotext -raw b.pdf - "
+      "| xargs",
+      puzzle_text + '\n');
+  EXPECT_EQ(run.err, "");
+  EXPECT_THAT(run.out,
+              ContainsRegex("Puzzle 1 .* outlined box. Cells that touch.* Puzzle 2 .* each shaded window"));
+}
+
 TEST(Print, TakesEveryWordFromTheLanguageOrTheUsersFile) {
   const test::Shell shell;
   shell.write("p.txt", puzzles(1));
@@ -179,6 +190,8 @@ TEST(Print, RefusesWithTheReasonAndLeavesTheFileAlone) {
            {"windoku print -o b.pdf --paper 6x9", 2, "such as 6x9in"},
            {"windoku print -o b.pdf --paper 4x6in --per-page 6", 2, "at least 7 pt"},
            {"windoku print -o b.pdf --title " + std::string(500, 'W'), 2, "shorten it"},
+           {"(printf .; yes 123456789 | head -81 | tr -d '\\n' | cut -c2-) | windoku print -o b.pdf", 2,
+            "pencil marks"},
            {"windoku print -o b.pdf --language it", 2, "en|nl|de|fr|es"},
            {"windoku print -o b.pdf --front <(printf 'R\\xe4tsel')", 2, "not UTF-8"},
            {"windoku print -o b.pdf --answers-per-page 60", 2, "at least 7 pt"},
