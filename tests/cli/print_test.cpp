@@ -114,7 +114,7 @@ TEST(Print, ProvesAndStatesEachPuzzleOfAMixedBookUnderItsOwnRules) {
       puzzle_text + '\n');
   EXPECT_EQ(run.err, "");
   EXPECT_THAT(run.out,
-              ContainsRegex("Puzzle 1 .* outlined box. Cells that touch.* Puzzle 2 .* each shaded window"));
+              ContainsRegex("Puzzle 1 .*outlined box. Cells that touch.*Puzzle 2 .*each shaded window"));
 }
 
 TEST(Print, TakesEveryWordFromTheLanguageOrTheUsersFile) {
@@ -151,7 +151,8 @@ TEST(Print, NamesDailyPicturesByTheirNotes) {
   shell.write("p.txt", puzzles(3));
   const auto run = shell.run(
       "mkdir daily; printf '%s\\n' '2027-01-01 Friday' ../up '2027/01/01 friday' | paste p.txt - | "
-      "windoku print --captions --previous-answer --name-by-note -o daily/w.png && find . -name '*.png'");
+      "windoku print --title Daily --how-to --captions --previous-answer --name-by-note -o daily/w.png && "
+      "find . -name '*.png'");
   EXPECT_THAT(run.lines(),
               testing::UnorderedElementsAre("./daily/w-2027-01-01-Friday.png", "./daily/w-up.png",
                                             "./daily/w-2027-01-01-friday-2.png"));

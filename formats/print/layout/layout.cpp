@@ -190,7 +190,7 @@ std::vector<Page> pictures_of(std::span<const Panel> panels, const std::string& 
   const double title_height = title.empty() ? 0 : 36;
   const Paper paper = {std::ceil(shape.width()) + 2 * kBorder,
                        title_height + std::ceil(shape.height()) + 2 * kBorder};
-  const Align align = shape.above > 0 || shape.previous_side > 0 ? Align::left : Align::centre;
+  const Align align = shape.above > 0 || shape.aside > 0 ? Align::left : Align::centre;
   std::vector<Page> pictures;
   for (const Panel& panel : panels) {
     Page& page = pictures.emplace_back(Page{paper});

@@ -9,8 +9,8 @@ namespace windoku::print {
 namespace {
 
 // As shares of the board's side.
-constexpr double kPreviousShare = 0.42;
-constexpr double kPreviousGapShare = 0.05;
+constexpr double kAsideShare = 0.42;
+constexpr double kAsideGapShare = 0.05;
 
 // As multiples of the text's size.
 constexpr double kNameHeight = 1.65;
@@ -39,9 +39,7 @@ std::vector<std::string> longest(std::span<const Panel> panels, std::string Pane
 
 }  // namespace
 
-double PanelShape::width() const {
-  return previous_side == 0 ? side : side + kPreviousGapShare * side + previous_side;
-}
+double PanelShape::width() const { return aside == 0 ? side : side + kAsideGapShare * side + aside; }
 
 PanelSetter::PanelSetter(std::span<const Panel> panels, double least_text, const Typesetter& typesetter)
     : least_text_(least_text),
@@ -61,14 +59,14 @@ double PanelSetter::height_of(const std::string& words, double width, double siz
          kTextGap * size;
 }
 
-PanelShape PanelSetter::shape_for(double side) const {
+PanelShape PanelSetter::shape_for(double side, bool wants_aside) const {
   const double name_size = std::max(least_text_, in_half_points(std::clamp(side / 18, 8.5, 14.0)));
-  PanelShape shape = {
-      .side = side,
-      .previous_side =
-          has_previous_ ? std::max(kPreviousShare * side, side_for(least_text_, kAnswerDigitShare)) : 0,
-      .name_size = name_size,
-      .small_size = std::max(least_text_, in_half_points(0.75 * name_size))};
+  PanelShape shape = {.side = side,
+                      .aside = has_previous_ || wants_aside
+                                   ? std::max(kAsideShare * side, side_for(least_text_, kAnswerDigitShare))
+                                   : 0,
+                      .name_size = name_size,
+                      .small_size = std::max(least_text_, in_half_points(0.75 * name_size))};
   const auto tallest = [&](const std::vector<std::string>& texts, double width, double size, int most_lines) {
     double height = 0;
     for (const std::string& words : texts)
@@ -77,19 +75,26 @@ PanelShape PanelSetter::shape_for(double side) const {
   };
   shape.above =
       (has_names_ ? kNameHeight * name_size : 0) + tallest(notes_, shape.width(), name_size, kMostNoteLines);
-  const double room_aside = side - shape.previous_side - kNameHeight * shape.small_size;
+  const double room_aside = has_previous_ ? side - shape.aside - kNameHeight * shape.small_size : side;
   shape.has_rules_aside =
-      has_previous_ && tallest(rules_, shape.previous_side, shape.small_size, kAnyLines) <= room_aside;
+      shape.aside > 0 && tallest(rules_, shape.aside, shape.small_size, kAnyLines) <= room_aside;
   shape.below = (shape.has_rules_aside ? 0 : tallest(rules_, shape.width(), shape.small_size, kAnyLines)) +
                 tallest(references_, side, shape.small_size, kMostNoteLines);
   return shape;
 }
 
 PanelShape PanelSetter::shape_within(double width, double height) const {
+  const PanelShape plain = largest(width, height, false);
+  const PanelShape wide = largest(width, height, true);
+  // Rules beside the board leave it more height. Without that gain, it looks better centred.
+  return wide.side > 1.05 * plain.side ? wide : plain;
+}
+
+PanelShape PanelSetter::largest(double width, double height, bool wants_aside) const {
   constexpr double kLeastStep = 0.5;
   // A narrower board may wrap its texts to more lines, so close in from above.
   for (double side = std::min(width, height); side > kSide;) {
-    const PanelShape shape = shape_for(side);
+    const PanelShape shape = shape_for(side, wants_aside);
     const double excess = std::max(shape.width() - width, shape.height() - height);
     if (excess <= 0) return shape;
     side -= std::max(excess / 2, kLeastStep);
@@ -126,7 +131,7 @@ void PanelSetter::place(const Panel& panel, const PanelShape& shape, double left
     write(words, {left, bottom + gap, width, height - gap}, shape.small_size, Weight::regular, align);
     bottom += height;
   };
-  const double side = shape.previous_side;
+  const double side = shape.aside;
   const Box previous = {left + shape.width() - side, board.bottom() - side, side, side};
   if (shape.has_rules_aside) {
     const double height =

@@ -35,7 +35,7 @@ struct Panel {
 /// The room that each panel of a set gets.
 struct PanelShape {
   double side;
-  double previous_side;  ///< 0 if there is none.
+  double aside;  ///< The width of the column beside the board, or 0.
   double name_size;
   double small_size;
   double above;  ///< The board.
@@ -51,7 +51,8 @@ class PanelSetter {
  public:
   PanelSetter(std::span<const Panel> panels, double least_text, const Typesetter& typesetter);
 
-  [[nodiscard]] PanelShape shape_for(double side) const;
+  /// It has a column beside the board if that is asked for, or if a previous answer needs one.
+  [[nodiscard]] PanelShape shape_for(double side, bool wants_aside = false) const;
   /// With the largest board that lets it fit. That may be too small to read, or have no size at all.
   [[nodiscard]] PanelShape shape_within(double width, double height) const;
 
@@ -59,6 +60,7 @@ class PanelSetter {
   void place(const Panel& panel, const PanelShape& shape, double left, double top, Page& page) const;
 
  private:
+  [[nodiscard]] PanelShape largest(double width, double height, bool wants_aside) const;
   [[nodiscard]] double height_of(const std::string& words, double width, double size, int most_lines) const;
 
   double least_text_;

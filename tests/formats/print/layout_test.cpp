@@ -188,6 +188,14 @@ TEST(Layout, StatesTheRulesUnderAPuzzleOnlyIfItsReaderLacksThem) {
   EXPECT_THAT(words_on(pages_of(mixed).front()), Contains(HasSubstr("The other rules vary")));
 }
 
+TEST(Layout, PutsTheRulesWhereTheyLeaveTheLargerBoard) {
+  const Book book = sample_book(1, "", "disjoint+anti-knight");
+  const Page halved = pages_of(book, {.per_page = 2}).front();
+  EXPECT_GT(halved.texts.back().box.left, halved.boards[0].box.right());
+  const Page whole = pages_of(book, {.per_page = 1}).front();
+  EXPECT_GT(whole.texts.back().box.top, whole.boards[0].box.bottom());
+}
+
 TEST(Layout, ShowsTheHiddenWindowsOnlyWhereThereAreAny) {
   const auto how_to = [](const char* rules) {
     return pages_of(sample_book(1, "", rules), {.how_to = true}).front();
