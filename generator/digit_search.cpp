@@ -1,5 +1,7 @@
 #include "windoku/generator/digit_search.hpp"
 
+#include <stdexcept>
+
 namespace windoku {
 namespace {
 
@@ -8,6 +10,7 @@ struct Trial {
   Grid solution;
   CellSet given;
   Count count = {};
+  int candidates = 0;  // stands in for a count that is too high to take
 };
 
 class DigitSearch {
@@ -32,11 +35,13 @@ class DigitSearch {
     }
   }
 
-  void count_up_to(std::uint64_t limit, Trial& trial) {
+  // Leaves the count at 0 if there are over `most_candidates`.
+  void count_up_to(std::uint64_t limit, Trial& trial, int most_candidates = kCellCount * kSide) {
     SearchNode node;
-    trial.count = search_.open(trial.solution.restricted_to(trial.given), node)
-                      ? search_.explore(node, {limit, kBudget, cutoff_})
-                      : Count();
+    if (!search_.open(trial.solution.restricted_to(trial.given), node))
+      throw std::logic_error("a trial has lost its solution");
+    for (const LayoutList& list : node.lists) trial.candidates += list.in_some.size();
+    if (trial.candidates <= most_candidates) trial.count = search_.explore(node, {limit, kBudget, cutoff_});
   }
 
  private:
@@ -64,30 +69,39 @@ std::optional<Draft> draft_if_unique(const Trial& trial) {
 
 }  // namespace
 
-std::optional<Draft> make_unique_by_digits(VectorSearch& search, const Plan& plan, const Grid& grid, Random& random,
-                                           const Cutoff& cutoff) {
+std::optional<Draft> make_unique_by_digits(VectorSearch& search, const Plan& plan, const Grid& grid,
+                                           Random& random, const Cutoff& cutoff) {
   if (plan.never_given.size() <= 1) return Draft{grid, ~plan.never_given};  // a row's last digit follows
 
-  constexpr std::uint64_t kMostCounted = 2000;
+  constexpr std::uint64_t kMostCounted = 1000;
   constexpr int kMostChanges = 20'000;
   constexpr int kOneSetbackIn = 3;
+  constexpr int kCandidatesInASetback = 4;
   DigitSearch digits(search, plan, random, cutoff);
   Trial trial{grid, ~plan.never_given};
   digits.count_up_to(kMostCounted, trial);
   for (int changes = 0; changes < kMostChanges && !draft_if_unique(trial) && !cutoff.reached(); ++changes) {
     std::optional<Trial> next = digits.changed(trial);
     if (!next) continue;
-    std::uint64_t most = trial.count.is_exact ? trial.count.solutions : kMostCounted;
-    while (random.below(kOneSetbackIn) == 0) most += most / 2 + 1;
-    digits.count_up_to(std::min(most + 1, kMostCounted), *next);
-    // While the solutions are too many to count, any change will do.
-    if (next->count.is_exact || !trial.count.is_exact) trial = *next;
+    std::uint64_t most = trial.count.solutions;
+    int most_candidates = trial.candidates;
+    while (random.below(kOneSetbackIn) == 0) {
+      most += most / 2 + 1;
+      most_candidates += kCandidatesInASetback;
+    }
+    if (trial.count.is_exact) {
+      digits.count_up_to(std::min(most + 1, kMostCounted), *next);
+      if (next->count.is_exact) trial = *next;
+    } else {
+      digits.count_up_to(kMostCounted, *next, most_candidates);
+      if (next->candidates <= most_candidates) trial = *next;
+    }
   }
   return draft_if_unique(trial);
 }
 
-std::optional<Draft> with_other_digits(VectorSearch& search, const Plan& plan, const Draft& draft, Random& random,
-                                       const Cutoff& cutoff) {
+std::optional<Draft> with_other_digits(VectorSearch& search, const Plan& plan, const Draft& draft,
+                                       Random& random, const Cutoff& cutoff) {
   DigitSearch digits(search, plan, random, cutoff);
   std::optional<Trial> next = digits.changed({draft.solution, draft.given});
   if (!next) return std::nullopt;

@@ -8,13 +8,13 @@
 namespace windoku {
 
 /// A unique puzzle with a clue in every cell that the plan may give. It starts from the digits of `grid`, and
-/// keeps each change that leaves fewer solutions or, now and then, a few more. Nothing if that leads nowhere
-/// for long, or at the cutoff.
-std::optional<Draft> make_unique_by_digits(VectorSearch& search, const Plan& plan, const Grid& grid, Random& random,
-                                           const Cutoff& cutoff);
+/// keeps each change that leaves fewer solutions (or candidates, while those are too many to count) or, now
+/// and then, a few more. Nothing if that leads nowhere for long, or at the cutoff.
+std::optional<Draft> make_unique_by_digits(VectorSearch& search, const Plan& plan, const Grid& grid,
+                                           Random& random, const Cutoff& cutoff);
 
 /// The draft after one such change, if it is unique then.
-std::optional<Draft> with_other_digits(VectorSearch& search, const Plan& plan, const Draft& draft, Random& random,
-                                       const Cutoff& cutoff);
+std::optional<Draft> with_other_digits(VectorSearch& search, const Plan& plan, const Draft& draft,
+                                       Random& random, const Cutoff& cutoff);
 
 }  // namespace windoku

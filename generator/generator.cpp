@@ -40,12 +40,19 @@ struct Generator::State {
   Engine engine;
   std::uint64_t fingerprint = fingerprint_of(rules, request);
   std::optional<PuzzleMaker> maker = {};
+  std::optional<Searcher> with_boxes = {};
   std::uint64_t earlier_sat_calls = 0;  // of the makers for earlier regions
 
-  // False if the new regions show no solution soon.
-  bool draw_new_regions(Random& random, const Cutoff& cutoff) {
+  // False if the new regions show no solution soon. Under tight rules few have one, so a draw may be made to
+  // fit a grid that has boxes.
+  bool draw_new_regions(bool fits_a_grid, Random& random, const Cutoff& cutoff) {
     constexpr int kMostRestarts = 12;
-    const std::optional<Regions> regions = draw_regions(request, random);
+    Grid digits = request.solution.value_or(request.from);
+    if (fits_a_grid) {
+      if (!with_boxes) with_boxes.emplace(rules, Engine::hybrid);
+      digits = random_grid(*with_boxes, digits, random, cutoff, kMostRestarts).value_or(digits);
+    }
+    const std::optional<Regions> regions = draw_regions(request.symmetry, digits, random);
     if (!regions) return false;
     earlier_sat_calls += maker ? maker->searcher().sat().calls() : 0;
     maker.emplace(RulesBuilder(rules).set_regions(*regions).build(), request, engine);
@@ -72,8 +79,10 @@ Generated Generator::generate(std::uint64_t seed, std::uint64_t number, const Cu
   Random random(seed ^ state_->fingerprint, number);
   Task task{random, cutoff, on_progress};
   std::optional<Draft> draft;
-  while (!draft && !cutoff.reached()) {
-    if (!state_->request.new_regions || state_->draw_new_regions(random, cutoff))
+  for (std::uint64_t attempts = 1; !draft && !cutoff.reached(); ++attempts) {
+    constexpr int kAttemptsPerFittedDraw = 16;
+    if (!state_->request.new_regions ||
+        state_->draw_new_regions(attempts % kAttemptsPerFittedDraw == 0, random, cutoff))
       draft = state_->maker->attempt(task);
   }
   // A cutoff may have kept a clue that could go, so whatever it touched is not puzzle `number`.

@@ -23,8 +23,9 @@ Regions regions_like(HouseKind kind) {
 CellSet beside(CellSet cells) {
   const std::span<const House> columns = shapes_of(HouseKind::column);
   const auto bits = cells.bits();
-  return CellSet::all() & CellSet::from_bits(bits << kSide | bits >> kSide | (cells - columns.back().cells).bits() << 1 |
-                                             (cells - columns.front().cells).bits() >> 1);
+  return CellSet::all() &
+         CellSet::from_bits(bits << kSide | bits >> kSide | (cells - columns.back().cells).bits() << 1 |
+                            (cells - columns.front().cells).bits() >> 1);
 }
 
 bool is_connected(CellSet region) {
@@ -62,7 +63,8 @@ std::vector<CellPermutation> motions_of(Symmetry symmetry) {
       const int column = (choice & 2) != 0 ? kSide - 1 - cell.column() : cell.column();
       return (choice & 4) != 0 ? Cell(column, row) : Cell(row, column);
     });
-    if (std::ranges::all_of(orbits, [&](CellSet orbit) { return orbit.contains(motion[orbit.first().index()]); }))
+    if (std::ranges::all_of(orbits,
+                            [&](CellSet orbit) { return orbit.contains(motion[orbit.first().index()]); }))
       motions.push_back(motion);
   }
   return motions;
@@ -71,8 +73,8 @@ std::vector<CellPermutation> motions_of(Symmetry symmetry) {
 // Regions that begin as the boxes, and trade cells across their borders.
 class Jigsaw {
  public:
-  explicit Jigsaw(const Request& request) : motions_(motions_of(request.symmetry)) {
-    for (const auto [cell, digit] : request.solution.value_or(request.from).clues()) fixed_[digit.index()].insert(cell);
+  Jigsaw(Symmetry symmetry, const Grid& digits) : motions_(motions_of(symmetry)) {
+    for (const auto [cell, digit] : digits.clues()) fixed_[digit.index()].insert(cell);
   }
 
   [[nodiscard]] const Regions& regions() const { return regions_; }
@@ -97,7 +99,8 @@ class Jigsaw {
     for (int index = 0; index < kSide; ++index) {
       const CellSet cells = traded[index];
       if (cells == regions_[index]) continue;
-      if (cells.size() != kSide || !is_connected(cells) || !is_compact(cells) || repeats(cells) > repeats(regions_[index]))
+      if (cells.size() != kSide || !is_connected(cells) || !is_compact(cells) ||
+          repeats(cells) > repeats(regions_[index]))
         return;
     }
     if (is_symmetric(traded)) regions_ = traded;
@@ -105,8 +108,9 @@ class Jigsaw {
 
  private:
   static int index_of(Cell cell, const Regions& regions) {
-    return static_cast<int>(std::ranges::find_if(regions, [cell](CellSet cells) { return cells.contains(cell); }) -
-                            regions.begin());
+    return static_cast<int>(
+        std::ranges::find_if(regions, [cell](CellSet cells) { return cells.contains(cell); }) -
+        regions.begin());
   }
 
   // A motion takes each region where it takes the box that the region began as.
@@ -146,10 +150,10 @@ class Jigsaw {
 
 }  // namespace
 
-std::optional<Regions> draw_regions(const Request& request, Random& random) {
+std::optional<Regions> draw_regions(Symmetry symmetry, const Grid& digits, Random& random) {
   constexpr int kFewestTries = 300;
   constexpr int kMostTries = 3000;
-  Jigsaw jigsaw(request);
+  Jigsaw jigsaw(symmetry, digits);
   for (int tries = 0; tries < kMostTries; ++tries) {
     if (tries >= kFewestTries && jigsaw.is_finished()) return jigsaw.regions();
     jigsaw.try_trade(random);

@@ -90,6 +90,11 @@ TEST(NewRegions, AreConnectedAndSymmetric) {
   }
 }
 
+TEST(NewRegions, AreFoundUnderTightRules) {
+  const Generated made = expect_met(parse_rules("windoku+anti-knight"), {.new_regions = true});
+  EXPECT_TRUE(made.rules.value().has(HouseKind::knight_move));
+}
+
 TEST(NewRegions, DifferFromPuzzleToPuzzleAndCombineWithOtherRequests) {
   const std::vector<Request> requests = {exactly(20, Symmetry::rotate180),
                                          {.difficulty = Difficulty::hard},

@@ -18,6 +18,8 @@ TEST(GivenGrids, CluesLieExactlyOnThePattern) {
 
   expect_met(Rules(),
              {.pattern = heart, .from = opening("..........12...34"), .rating_tenths = Range{29, 49}});
+  const Rules classic(Variant::classic);
+  expect_met(classic, {.pattern = expect_met(classic, exactly(24)).puzzle.value().filled_cells()});
   const Grid sparse = expect_met(Rules(), exactly(14, Symmetry::rotate180)).puzzle.value();
   EXPECT_NE(expect_met(Rules(), {.minimal = true, .pattern = sparse.filled_cells()}).puzzle, sparse);
 }
