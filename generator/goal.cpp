@@ -1,6 +1,7 @@
 #include "windoku/generator/goal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -49,8 +49,9 @@ void Hunt::run(std::uint64_t seed, int hunter, int hunters, const Cutoff& cutoff
       const std::optional<Grid> grid = random_grid(searcher, {}, random, cutoff);
       if (!grid) return;
       Draft draft{*grid, CellSet::all()};
-      
-      Remover(searcher, Judge::vector, draft, cutoff).remove_in_order(plan_.shuffled_orbits(draft.given, random), plan_.counts.front());
+
+      Remover(searcher, Judge::vector, draft, cutoff)
+          .remove_in_order(plan_.shuffled_orbits(draft.given, random), plan_.counts.front());
       if (walk.offer(draft)) consider(searcher, draft, cutoff);
     } else {
       for (const Draft& draft : walk.step()) consider(searcher, draft, cutoff);

@@ -69,7 +69,8 @@ std::optional<Draft> PuzzleMaker::attempt(Task& task) {
 std::optional<Draft> PuzzleMaker::fresh_draft(Judge judge, Task& task) {
   const std::optional<Grid> grid = random_grid(searcher_, plan_.fixed_digits, task.random, task.cutoff);
   if (!grid) return std::nullopt;
-  std::optional<Draft> draft = make_unique_by_digits(searcher_.vector(), plan_, *grid, task.random, task.cutoff);
+  std::optional<Draft> draft =
+      make_unique_by_digits(searcher_.vector(), plan_, *grid, task.random, task.cutoff);
   if (!draft) return std::nullopt;
   // More clues make a puzzle easier, so any but the easiest must start from few.
   const bool stops_early = request_.clues && !request_.minimal && goal_.allows_easiest();
@@ -100,26 +101,28 @@ std::optional<Draft> PuzzleMaker::walk_from(const std::vector<Draft>& starts, Ta
 
 std::optional<Draft> PuzzleMaker::finish(Draft draft, Task& task) {
   const auto is_nearest_yet = [&] {
-    return task.nearest_clue_count == 0 ||
-           plan_.distance_from_counts(draft.given.size()) < plan_.distance_from_counts(task.nearest_clue_count);
+    return task.nearest_clue_count == 0 || plan_.distance_from_counts(draft.given.size()) <
+                                               plan_.distance_from_counts(task.nearest_clue_count);
   };
   if (needs_walk(draft) && !is_nearest_yet()) return std::nullopt;
-  const Miss miss = needs_walk(draft) ? goal_.miss(draft, task.cutoff)
-                                      : Steering(searcher_, plan_, goal_, task.random, task.cutoff).steer(draft);
+  const Miss miss = needs_walk(draft)
+                        ? goal_.miss(draft, task.cutoff)
+                        : Steering(searcher_, plan_, goal_, task.random, task.cutoff).steer(draft);
   if (request_.clues && miss.has_right_steps() && is_nearest_yet() && !task.cutoff.reached()) {
     task.nearest_clue_count = draft.given.size();
     if (task.on_progress) task.on_progress(task.nearest_clue_count);
   }
   if (!miss.is_none()) return std::nullopt;
-  assert(searcher_.screen_for_other_solution(draft.puzzle(), draft.solution, ~draft.given, Searcher::kNodeBudget,
-                                             task.cutoff) != Answer::yes);
+  assert(searcher_.screen_for_other_solution(draft.puzzle(), draft.solution, ~draft.given,
+                                             Searcher::kNodeBudget, task.cutoff) != Answer::yes);
   return draft;
 }
 
 // Steering adds clues with ease, but sheds them slowly. A walk does better, if it may change the solution.
 bool PuzzleMaker::needs_walk(const Draft& draft) const {
   const int clues = draft.given.size();
-  const bool is_usable = plan_.minimal ? plan_.distance_from_counts(clues) == 0 : clues <= plan_.counts.back();
+  const bool is_usable =
+      plan_.minimal ? plan_.distance_from_counts(clues) == 0 : clues <= plan_.counts.back();
   return !is_usable && !plan_.fixed_digits.is_full();
 }
 

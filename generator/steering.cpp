@@ -20,7 +20,8 @@ Miss with_setback(Miss miss, Random& random) {
 Miss Steering::steer(Draft& draft) {
   Miss miss = goal_.miss(draft, cutoff_);
   Miss least = miss;
-  for (int fruitless = 0; !miss.is_none() && fruitless < patience_with(miss) && !cutoff_.reached(); ++fruitless) {
+  for (int fruitless = 0; !miss.is_none() && fruitless < patience_with(miss) && !cutoff_.reached();
+       ++fruitless) {
     const Draft next = changed(draft, choose_change(miss));
     if (next == draft) continue;
     const Miss bound = with_setback(miss, random_);
@@ -79,12 +80,14 @@ void Steering::settle_count(Draft& draft) {
     const bool is_given = draft.given.includes(orbit);
     const Draft next{draft.solution, is_given ? draft.given - orbit : draft.given | orbit};
     const bool is_nearer = std::abs(next.given.size() - count) < std::abs(draft.given.size() - count);
-    if (is_nearer && (!is_given || remover_of(draft).can_remove(orbit)) && goal_.miss(next, cutoff_, {}).is_none())
+    if (is_nearer && (!is_given || remover_of(draft).can_remove(orbit)) &&
+        goal_.miss(next, cutoff_, {}).is_none())
       draft = next;
   }
 }
 
-// The vector search screens where it takes many trials: for the steps, and for a count that no walk can reach.
+// The vector search screens where it takes many trials: for the steps, and for a count that no walk can
+// reach.
 Remover Steering::remover_of(Draft& draft) const {
   const bool screens = goal_.rates() || plan_.fixed_digits.is_full();
   return {searcher_, screens ? Judge::vector : judge_of(searcher_.engine()), draft, cutoff_};

@@ -13,8 +13,8 @@ class Steering {
       : searcher_(searcher), plan_(plan), goal_(goal), random_(random), cutoff_(cutoff) {}
 
   /// Keeps each change that misses the goal by no more, or now and then by a little more, until the draft
-  /// meets it or has long come no nearer. Returns what it misses in the end. Under a minimal plan it must have
-  /// no free orbit to spare, and is left so.
+  /// meets it or has long come no nearer. Returns what it misses in the end. Under a minimal plan it must
+  /// have no free orbit to spare, and is left so.
   Miss steer(Draft& draft);
 
  private:
