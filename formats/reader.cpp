@@ -38,15 +38,18 @@ struct Reader::State {
         reading != Reading::plain_grids && (pending.size() >= kSide || lines.has_open_grid());
     const Next next = has_begun ? Next::record : Next::unknown;
     pairing.apply(records, first, is_end ? Next::end : next);
-    for (std::size_t index = first; index < records.size() && !has_read_puzzle; ++index) {
-      has_read_puzzle = records[index].puzzle.has_value();
-      if (records[index].problem == kUnknownLayout && std::exchange(has_told_layouts, true))
-        records[index].problem.clear();
-    }
-    const std::span fresh = std::span(records).subspan(first);
-    if (reading == Reading::plain_grids) std::ranges::for_each(fresh, refuse_unless_plain);
-    const auto is_repeat = [](const Record& record) { return !record.puzzle && record.problem.empty(); };
-    records.resize(records.size() - std::ranges::remove_if(fresh, is_repeat).size());
+    if (!has_read_puzzle) drop_repeated_refusals(records, first);
+    if (reading == Reading::plain_grids)
+      std::ranges::for_each(std::span(records).subspan(first), refuse_unless_plain);
+  }
+
+  void drop_repeated_refusals(std::vector<Record>& records, std::size_t first) {
+    const auto is_repeat = [&](const Record& record) {
+      has_read_puzzle |= record.puzzle.has_value();
+      return !has_read_puzzle && record.problem == kUnknownLayout && std::exchange(has_told_layouts, true);
+    };
+    records.resize(records.size() -
+                   std::ranges::remove_if(std::span(records).subspan(first), is_repeat).size());
   }
 
   void take(std::string_view piece, bool ends_line, std::vector<Record>& records) {

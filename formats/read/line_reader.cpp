@@ -33,11 +33,19 @@ void LineReader::take(std::string_view line, std::vector<Record>& records) {
   if (!is_utf8(line))
     return refuse("the line is not UTF-8; save the file as UTF-8 text or as CSV UTF-8", records);
   ++number_;
-  if (!table_ && !json_.is_open() && opens_with_packed_cells(line) &&
-      !read_candidate_row(trimmed_end(line), rows_.is_open()))
+  if (!table_ && !json_.is_open() && opens_with_packed_cells(line) && !is_candidate_row(line))
     return add_record(read_packed_line(line, names_), number_, records);
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   if (!open_record_.empty() || !take_json(line, records)) take_plain(line, records);
+}
+
+// Spares most puzzles the call: in a row of candidates, the first digit stands at its own place.
+bool LineReader::is_candidate_row(std::string_view line) const {
+  for (const Digit digit : kDigits) {
+    if (is_clue_symbol(line[digit.index()]))
+      return line[digit.index()] == digit.symbol() && read_candidate_row(line, rows_.is_open());
+  }
+  return false;
 }
 
 void LineReader::refuse(std::string problem, std::vector<Record>& records) {

@@ -24,6 +24,7 @@ class LineReader {
   [[nodiscard]] bool has_open_grid() const { return rows_.is_open(); }
 
  private:
+  [[nodiscard]] bool is_candidate_row(std::string_view line) const;
   bool take_json(std::string_view line, std::vector<Record>& records);
   void take_source_code(JsonInput::Leftover code, std::vector<Record>& records);
   void take_plain(std::string_view line, std::vector<Record>& records);

@@ -179,7 +179,7 @@ std::optional<Row> read_marked_row(const Sketch& sketch) {
 }
 
 std::optional<Row> read_candidate_row(std::string_view symbols, bool continues_grid) {
-  if (symbols.size() != kCellCount) return std::nullopt;
+  if (trimmed_end(symbols).size() != kCellCount) return std::nullopt;
   std::array<DigitSet, kSide> marks;
   for (const Cell place : kCells) {
     const char symbol = symbols[place.index()];

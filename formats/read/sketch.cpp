@@ -57,11 +57,15 @@ std::size_t colour_code_size(std::string_view text) {
 
 constexpr auto kBlankWords = std::to_array<std::string_view>({"-1", "None", "null", "''", "' '"});
 
-bool needs_folding(std::string_view line) {
-  const auto holds = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
-  return !is_ascii(line) || std::ranges::any_of(std::array{"\x1b", "+", "\\", "'", "\""}, holds) ||
-         std::ranges::any_of(kBlankWords, holds);
-}
+// The characters that open an escape, a string, a placed digit or a blank word.
+constexpr std::array<bool, 256> kOpensSpelling = [] {
+  std::array<bool, 256> opens{};
+  for (const char symbol : std::string_view("\x1b\\\"'+")) opens[symbol] = true;
+  for (const std::string_view word : kBlankWords) opens[word.front()] = true;
+  return opens;
+}();
+
+bool opens_spelling(char symbol) { return kOpensSpelling[static_cast<unsigned char>(symbol)]; }
 
 // Also true beyond either end of the line.
 bool is_between_values(std::string_view line, std::size_t at) {
@@ -77,12 +81,12 @@ std::size_t blank_word_size(std::string_view line, std::size_t at) {
   return 0;
 }
 
-// Where the string that opens at `at` closes, if it is a row or a grid with spaces for blanks. Else 0.
+// Just past the string that opens at `at`, if it is a row or a grid with spaces for blanks. Else 0.
 std::size_t end_of_spaced_string(std::string_view line, std::size_t at) {
   if ((line[at] != '"' && line[at] != '\'') || !is_between_values(line, at - 1)) return 0;
   const std::size_t end = line.find_first_not_of(" 123456789", at + 1);
   const bool is_closed = end < line.size() && (line[end] == line[at] || line[end] == '\\');
-  return is_closed && (end - at - 1 == kSide || end - at - 1 == kCellCount) ? end : 0;
+  return is_closed && (end - at - 1 == kSide || end - at - 1 == kCellCount) ? end + 1 : 0;
 }
 
 // Plus signs join groups of cells, and mark no placed digits, if one stands before a blank.
@@ -99,6 +103,21 @@ bool is_placed_digit(std::string_view line, std::size_t at) {
   return line[at] == '+' && at + 1 < line.size() && is_clue_symbol(line[at + 1]) && !is_exponent;
 }
 
+// Several characters that stand for one symbol, or for none.
+struct Spelling {
+  std::size_t size;
+  std::optional<char> symbol;
+};
+
+std::optional<Spelling> spelling_at(std::string_view line, std::size_t at, bool has_placed_digits) {
+  const std::string_view rest = line.substr(at);
+  if (const std::size_t size = colour_code_size(rest)) return Spelling{size, std::nullopt};
+  if (const std::size_t size = blank_word_size(line, at)) return Spelling{size, '.'};
+  if (has_placed_digits && is_placed_digit(line, at)) return Spelling{2, '.'};
+  if (rest.starts_with("\\n") || rest.starts_with("\\r")) return Spelling{2, ' '};
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool is_cell_symbol(char symbol) { return part_of(symbol) == Part::cell; }
@@ -111,7 +130,7 @@ bool is_nearly_cells(std::string_view symbols) {
 }
 
 Sketch::Sketch(std::string_view line) : line_(line) {
-  if (needs_folding(line)) fold();
+  if (!is_ascii(line) || std::ranges::any_of(line, opens_spelling)) fold();
   find_words();
 }
 
@@ -127,30 +146,32 @@ std::string_view Sketch::source(std::size_t start, std::size_t end) const {
 }
 
 void Sketch::fold() {
+  folded_.reserve(line_.size());
+  offsets_.reserve(line_.size() + 1);
   const bool has_placed_digits = !joins_with_plus(line_);
-  std::size_t spaced_end = 0;
+  std::size_t string_end = 0;  // just past a string whose spaces are blanks
   for (std::size_t at = 0, size = 0; at < line_.size(); at += size) {
-    const auto put = [&](char symbol, std::size_t copies = 1) {
-      folded_.append(copies, symbol);
-      offsets_.insert(offsets_.end(), copies, at);
+    const auto put = [&](char symbol) {
+      folded_ += symbol;
+      offsets_.push_back(at);
     };
     const std::string_view rest = line_.substr(at);
-    size = colour_code_size(rest);
-    if (size > 0) continue;
-    if (at == 0 || at > spaced_end) spaced_end = end_of_spaced_string(line_, at);
-    size = has_placed_digits && is_placed_digit(line_, at) ? 2 : blank_word_size(line_, at);
-    if (at <= spaced_end && spaced_end > 0) size = rest.front() == ' ' ? 1 : 0;
-    if (size > 0) {
-      put('.');
-    } else if (rest.starts_with("\\n") || rest.starts_with("\\r")) {
-      size = 2;
-      put(' ');
-    } else {
+    size = 1;
+    if (at < string_end && rest.front() != '\\') {
+      put(rest.front() == ' ' ? '.' : rest.front());
+    } else if (!opens_spelling(rest.front())) {
       utf8proc_int32_t character = 0;
       size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()), std::ssize(rest),
                               &character);
       // Autocorrection makes one character of three blanks.
-      if (const std::optional<char> symbol = symbol_of(character)) put(*symbol, character == U'…' ? 3 : 1);
+      const std::optional<char> symbol = symbol_of(character);
+      for (int copies = character == U'…' ? 3 : 1; symbol && copies > 0; --copies) put(*symbol);
+    } else if (const auto spelling = spelling_at(line_, at, has_placed_digits)) {
+      size = spelling->size;
+      if (spelling->symbol) put(*spelling->symbol);
+    } else {
+      string_end = end_of_spaced_string(line_, at);
+      put(rest.front());
     }
   }
   offsets_.push_back(line_.size());

@@ -69,6 +69,11 @@ bool is_map(const Grid& grid) {
 
 std::optional<Grid> map_of(std::string_view symbols) {
   if (symbols.size() != kCellCount) return std::nullopt;
+  // Most are solutions, which repeat a digit only where a row ends.
+  const auto has_repeat = [&](Cell cell) {
+    return cell.column() > 0 && symbols[cell.index()] == symbols[cell.index() - 1];
+  };
+  if (std::ranges::none_of(kCells, has_repeat)) return std::nullopt;
   Grid map;
   std::string labels;
   for (const Cell cell : kCells) {
