@@ -1,6 +1,7 @@
 #include "windoku/formats/read/link_input.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
