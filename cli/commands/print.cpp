@@ -1,6 +1,7 @@
 #include "windoku/service/commands/print.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <filesystem>

@@ -47,7 +47,8 @@ std::vector<std::string> unwrapped(const std::vector<std::string>& lines) {
   for (auto start = lines.begin(); start != lines.end();) {
     const auto end = is_break(*start) ? start + 1 : std::find_if(start, lines.end(), is_break);
     if (was_wrapped({start, end})) {
-      result.push_back(fmt::to_string(fmt::join(start, end, " ")));
+      std::string& joined = result.emplace_back(*start);
+      for (const std::string& line : std::span(start + 1, end)) extend_note(joined, trimmed(line));
     } else {
       result.insert(result.end(), start, end);
     }

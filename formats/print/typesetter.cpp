@@ -180,16 +180,25 @@ Box Typesetter::extent_of(const Text& text) const {
 }
 
 std::vector<std::string> Typesetter::lines_of(const Text& text) const {
-  const Owned<PangoLayout> layout = fonts_->wrap(text, text.size);
-  pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
-  // A line may come out a little wider by itself than it was among the others.
-  pango_layout_set_width(layout.get(), pango_units_from_double(text.box.width - text.size / 4));
-  const std::string_view words = pango_layout_get_text(layout.get());
+  const std::string whole = valid_utf8(text.words);
   std::vector<std::string> lines;
-  for (const GSList* item = pango_layout_get_lines_readonly(layout.get()); item != nullptr;
-       item = item->next) {
-    const auto* line = static_cast<const PangoLayoutLine*>(item->data);
-    lines.emplace_back(trimmed_end(words.substr(line->start_index, line->length)));
+  // Pango's time grows with the square of a word's length, so it gets a long text piece by piece.
+  for (std::string_view rest = whole; !rest.empty();) {
+    const char* end = rest.size() <= kLongestText ? rest.end() : g_utf8_prev_char(&rest[kLongestText]);
+    Text piece = text;
+    piece.words.assign(rest.begin(), end);
+    piece.box.width -= text.size / 4;  // a line may come out wider by itself than among the others
+    const Owned<PangoLayout> layout = fonts_->wrap(piece, text.size);
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+    const int count = pango_layout_get_line_count(layout.get());
+    const int complete = end == rest.end() || count == 1 ? count : count - 1;
+    for (int index = 0; index < complete; ++index) {
+      const PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), index);
+      lines.emplace_back(trimmed_end(rest.substr(line->start_index, line->length)));
+    }
+    rest.remove_prefix(complete == count
+                           ? piece.words.size()
+                           : pango_layout_get_line_readonly(layout.get(), complete)->start_index);
   }
   return lines;
 }

@@ -1,6 +1,7 @@
 #include "windoku/formats/print/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

@@ -268,8 +268,8 @@ TEST(Pdf, HasNothingUnder16PointsInLargePrint) {
 TEST(Pdf, KeepsEveryWordOfAFrontTextThatRunsOverPages) {
   Book book = sample_book(1);
   for (int word = 0; word < 700; ++word)
-    book.front += fmt::format("<i>{{{}}}&{}", word, word % 90 == 89 ? '\n' : ' ');
-  book.front += std::string(200, 'W');
+    book.front += fmt::format("<i>{{{}}}&{}", word, word == 89 ? '\n' : ' ');
+  book.front += std::string(2500, 'W');
   const Pdf pdf(book, {parse_paper("a5")});
   EXPECT_GT(pdf.pages.size(), 3);
   EXPECT_THAT(replaced(pdf.text(), " ", ""),
