@@ -17,12 +17,7 @@ class Toolbox {
   /// tools are asked for.
   template <typename Tool, typename... Arguments>
   Tool& get(const Arguments&... arguments) {
-    struct Made {
-      explicit Made(const Arguments&... from) : key(from...), tool(from...) {}
-      std::tuple<Arguments...> key;
-      Tool tool;
-    };
-    using Held = std::shared_ptr<Made>;
+    using Held = std::shared_ptr<Made<Tool, Arguments...>>;
     const auto found = std::ranges::find_if(tools_, [&](const std::any& tool) {
       const Held* const held = std::any_cast<Held>(&tool);
       return held != nullptr && (*held)->key == std::tie(arguments...);
@@ -31,12 +26,20 @@ class Toolbox {
       std::rotate(found, found + 1, tools_.end());
     } else {
       if (tools_.size() == kKept) tools_.erase(tools_.begin());
-      tools_.emplace_back(std::make_shared<Made>(arguments...));
+      tools_.emplace_back(std::make_shared<Made<Tool, Arguments...>>(arguments...));
     }
     return std::any_cast<Held&>(tools_.back())->tool;
   }
 
  private:
+  template <typename Tool, typename... Arguments>
+  struct Made {
+    explicit Made(const Arguments&... from) : key(from...), tool(from...) {}
+
+    std::tuple<Arguments...> key;
+    Tool tool;
+  };
+
   static constexpr std::size_t kKept = 8;
 
   std::vector<std::any> tools_;  // the latest last
