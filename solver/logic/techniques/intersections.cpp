@@ -41,6 +41,17 @@ Step intersection_step(Technique technique, const House& source, Digit digit, Ce
           .premises = {source.cells, {digit}}};
 }
 
+// The part of an intersection that acts through one other house.
+std::optional<Step> pointing_or_claiming(const Board& board, const House& source, Digit digit, CellSet places,
+                                         CellSet lost) {
+  const Technique technique = source.is_box_or_region() ? Technique::pointing : Technique::claiming;
+  for (const House* cover : board.houses_of(places.first())) {
+    if (cover->cells.includes(places) && cover->cells.meets(lost))
+      return intersection_step(technique, source, digit, places, lost & cover->cells);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Step> find_direct_intersection(const Position& position, const Changes& changes) {
@@ -71,11 +82,7 @@ std::optional<Step> find_intersection(const Position& position, const Changes& c
       if (lost.empty()) continue;
       if (!general) general = intersection_step(Technique::intersection, *source, digit, places, lost);
       if (!board.is_plain()) return general;
-      for (const House* cover : board.houses_of(places.first())) {
-        if (!cover->cells.includes(places) || !cover->cells.meets(lost)) continue;
-        return intersection_step(source->is_box_or_region() ? Technique::pointing : Technique::claiming,
-                                 *source, digit, places, lost & cover->cells);
-      }
+      if (auto step = pointing_or_claiming(board, *source, digit, places, lost)) return step;
     }
   }
   return general;
