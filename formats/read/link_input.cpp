@@ -21,6 +21,7 @@ namespace windoku {
 namespace {
 
 constexpr std::string_view kLinkEnds = " \t\"'`<>()[],;|";
+constexpr std::string_view kDamaged = "the link is damaged or cut short";
 // What `{"` packs to.
 constexpr std::string_view kPayloadStart = "N4I";
 
@@ -78,7 +79,7 @@ class Fpuzzles {
 
     const Rules rules = builder_.set_regions(parse_regions(labels_)).build();
     // Sites disagree on what "the same place" in a region is.
-    if (rules.has(HouseKind::region) && is_set(object.value(kDisjointKey, Json())))
+    if (rules.has(HouseKind::region) && has_set(object, kDisjointKey))
       unknown_.insert(fmt::format("{} in a jigsaw", kDisjointKey));
     // Colour is harmless where it only shows the extra houses.
     for (const House& house : rules.houses()) {
@@ -100,6 +101,11 @@ class Fpuzzles {
     return value.is_boolean() ? value.get<bool>() : !value.empty();
   }
 
+  // With no copy of the value, which could be nested deeper than the stack allows.
+  static bool has_set(const Json& object, const char* key) {
+    return object.contains(key) && is_set(object[key]);
+  }
+
   static bool is_among(std::string_view key, std::initializer_list<std::string_view> keys) {
     return std::ranges::count(keys, key) > 0;
   }
@@ -113,7 +119,8 @@ class Fpuzzles {
   }
 
   void read_cell(Cell cell, const Json& entry) {
-    const bool is_given = is_set(entry.value("given", Json())) && entry.contains("value");
+    if (!entry.is_object()) throw std::invalid_argument(std::string(kDamaged));
+    const bool is_given = has_set(entry, "given") && entry.contains("value");
     labels_ += Digit(cell.row() / 3 * 3 + cell.column() / 3 + 1).symbol();
     for (const auto& item : entry.items()) {
       const std::string& key = item.key();
@@ -199,9 +206,9 @@ Record read_fpuzzles(const nlohmann::json& object) {
   try {
     record = Fpuzzles().read(object);
   } catch (const std::invalid_argument& error) {
-    record.problem = error.what();
+    append_printable(error.what(), record.problem);
   } catch (const nlohmann::json::exception&) {
-    record.problem = "the link is damaged or cut short";
+    record.problem = kDamaged;
   }
   if (object.contains("title") && object["title"].is_string()) record.note = object["title"];
   return record;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "windoku/formats/read/sketch.hpp"
+#include "windoku/formats/text.hpp"
 
 namespace windoku {
 
@@ -61,8 +62,9 @@ void read_strikes(Record& record, std::string_view list) {
 }
 
 void make_unreadable(Record& record, std::string_view problem) {
-  if (record.puzzle)
-    record = {.problem = std::string(problem), .note = std::move(record.note), .line = record.line};
+  if (!record.puzzle) return;
+  record = {.note = std::move(record.note), .line = record.line};
+  append_printable(problem, record.problem);  // it may quote the user's text
 }
 
 }  // namespace windoku

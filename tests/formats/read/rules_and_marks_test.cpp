@@ -180,6 +180,12 @@ TEST(Fpuzzles, NamesWhatWeDoNotModel) {
   EXPECT_THAT(read(link_with(R"("extraregion":7)")), ElementsAre(HasSubstr("damaged")));
 }
 
+TEST(Fpuzzles, WithstandsOddValues) {
+  const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+  EXPECT_TRUE(read_puzzles("fpuzzles" + lz_compress(fpuzzles_json("", "\"given\":" + deep))).at(0).puzzle);
+  EXPECT_THAT(read(link_with(R"("a\nb":1)")), ElementsAre(testing::EndsWith(": a b")));
+}
+
 TEST(Marks, OfALinkBindOnlyIfGiven) {
   EXPECT_THAT(read(link_with("", R"("givenPencilMarks":[1,4])")), ElementsAre(marked + " <classic>"));
   EXPECT_THAT(
