@@ -21,6 +21,7 @@ std::vector<RunnableCommand> runnable_commands() {
       writing_records(check_command()),
       {generate_command(), run_generate},
       hunt_command(),
+      sweep_command(),
       writing_records(rate_command()),
       writing_records(explain_command()),
       {print_command(), run_print},

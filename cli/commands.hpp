@@ -26,5 +26,6 @@ ExitCode run_print(const Arguments& arguments);
 ExitCode run_prove(const Arguments& arguments);
 RunnableCommand hunt_command();
 RunnableCommand serve_command();
+RunnableCommand sweep_command();
 
 }  // namespace windoku::cli

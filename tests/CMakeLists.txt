@@ -36,6 +36,8 @@ windoku_tests(print formats/print windoku_print)
 
 windoku_tests(puzzle puzzle windoku_puzzle)
 windoku_tests(generator generator windoku_generator)
+windoku_tests(sweep generator/sweep windoku_generator)
+add_dependencies(sweep_tests yardstick)
 windoku_tests(thread threads windoku_formats windoku_generator)
 windoku_tests(logic solver/logic windoku_generator)
 

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <future>
 
 #include "windoku/cli/commands.hpp"
 #include "windoku/cli/commands/hunt_file.hpp"
 #include "windoku/cli/io/console.hpp"
 #include "windoku/cli/io/input.hpp"
 #include "windoku/cli/io/interrupt.hpp"
+#include "windoku/cli/io/pipeline.hpp"
 #include "windoku/cli/io/result_writer.hpp"
 #include "windoku/cli/options/settings.hpp"
 #include "windoku/service/commands/generate.hpp"
@@ -35,22 +35,6 @@ void load_starts(const std::vector<std::string>& operands, const Rules& rules, H
     hunt.add_start(*record.puzzle);
   }
   if (input.was_cut_off()) throw CutOffWaiting{"the starting puzzles"};
-}
-
-void hunt_on_threads(Hunt& hunt, std::uint64_t seed, int threads, const Cutoff& cutoff) {
-  std::vector<std::future<void>> hunters;
-  hunters.reserve(threads);
-  for (int hunter = 0; hunter < threads; ++hunter) {
-    hunters.push_back(std::async(std::launch::async, [&, hunter] {
-      try {
-        hunt.run(seed, hunter, threads, cutoff);
-      } catch (...) {
-        stop_run();
-        throw;
-      }
-    }));
-  }
-  for (std::future<void>& hunter : hunters) hunter.get();
 }
 
 ExitCode run_hunt(const Arguments& arguments) {
@@ -83,7 +67,7 @@ ExitCode run_hunt(const Arguments& arguments) {
   show_messages(opening);
   Progress shown(arguments, [&] { return fmt::format("; best so far {} clues", hunt.fewest_clues()); });
   progress = &shown;
-  hunt_on_threads(hunt, seed, threads, settings.cutoff);
+  run_on_threads(threads, [&](int hunter) { hunt.run(seed, hunter, threads, settings.cutoff); });
   file->verify();
 
   console::inform(fmt::format(

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <future>
 
 #include "windoku/cli/io/interrupt.hpp"
 
@@ -94,6 +95,22 @@ JobSource jobs_over(std::uint64_t start, std::uint64_t end,
     const std::uint64_t first = std::exchange(next, next + std::min<std::uint64_t>(most, end - next));
     return std::bind_front(std::cref(work), first, next);
   };
+}
+
+void run_on_threads(int threads, const std::function<void(int)>& work) {
+  std::vector<std::future<void>> workers;
+  workers.reserve(threads);
+  for (int worker = 0; worker < threads; ++worker) {
+    workers.push_back(std::async(std::launch::async, [&, worker] {
+      try {
+        work(worker);
+      } catch (...) {
+        stop_run();
+        throw;
+      }
+    }));
+  }
+  for (std::future<void>& worker : workers) worker.get();
 }
 
 int available_cores() { return tbb::info::default_concurrency(); }

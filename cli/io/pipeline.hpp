@@ -23,6 +23,10 @@ bool run_pipeline(int threads, const JobSource& next_job, const std::function<vo
 JobSource jobs_over(std::uint64_t start, std::uint64_t end,
                     std::function<Results(std::uint64_t first, std::uint64_t last, int worker)> work);
 
+/// Calls `work` once on each of so many threads, with its number. A fault in one stops the run, and is thrown
+/// on.
+void run_on_threads(int threads, const std::function<void(int)>& work);
+
 int available_cores();
 
 }  // namespace windoku::cli

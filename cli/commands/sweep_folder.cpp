@@ -1,0 +1,73 @@
+#include "windoku/cli/commands/sweep_folder.hpp"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+#include "windoku/cli/io/console.hpp"
+#include "windoku/cli/vocabulary.hpp"
+
+namespace windoku::cli {
+namespace {
+
+const std::filesystem::path& created(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw Failure(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+  return folder;
+}
+
+}  // namespace
+
+void read_ledgers(const std::filesystem::path& folder, sweep::Ledger& ledger) {
+  std::error_code error;
+  std::set<std::string> paths;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    const std::filesystem::path& path = entry.path();
+    if (path.filename().string().starts_with("ledger") && path.extension() == ".tsv") paths.insert(path);
+  }
+  if (error) throw Failure(fmt::format("cannot read the folder {}: {}", folder.string(), error.message()));
+  for (const std::string& path : paths) {
+    std::ifstream file(path);
+    try {
+      for (const int line : ledger.read(file)) {
+        console::error(
+            fmt::format("windoku: warning: {}:{}: the line is damaged, and counts for nothing", path, line));
+      }
+    } catch (const std::invalid_argument& refusal) {
+      throw Failure(fmt::format("{}: {}", path, refusal.what()));
+    }
+    if (!file.eof()) fail_to_read(path);
+  }
+}
+
+SweepFolder::SweepFolder(const std::filesystem::path& folder, const std::string& suffix,
+                         sweep::Ledger& ledger)
+    : ledger_(ledger),
+      ledger_file_(created(folder) / ("ledger" + suffix + ".tsv")),
+      finds_file_(folder / ("finds" + suffix + ".txt")) {
+  if (ledger.is_torn(ledger_file_.open_line())) {
+    console::inform(
+        fmt::format("{}: dropping a torn last line: {}", ledger_file_.path(), ledger_file_.open_line()));
+    ledger_file_.drop_open_line();
+  }
+  read_ledgers(folder, ledger);
+  if (ledger_file_.size() == 0) ledger_file_.append(sweep::Ledger::heading());
+  std::ifstream finds(finds_file_.path());
+  for (std::string line; std::getline(finds, line);) finds_.insert(line);
+}
+
+void SweepFolder::add(const sweep::Entry& entry) {
+  const std::lock_guard lock(mutex_);
+  ledger_file_.append(ledger_.line_of(entry));
+  ledger_.add(entry);
+}
+
+void SweepFolder::add_find(const Grid& puzzle) {
+  const std::lock_guard lock(mutex_);
+  if (!finds_.insert(puzzle.to_string()).second) return;
+  finds_file_.append(puzzle.to_string());
+  console::inform(fmt::format("Found: {}", puzzle.to_string()));
+}
+
+}  // namespace windoku::cli

@@ -1,0 +1,58 @@
+// Settles every puzzle in some parts of a family.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "windoku/generator/sweep/parts.hpp"
+#include "windoku/puzzle/random.hpp"
+#include "windoku/solver/searcher.hpp"
+
+namespace windoku::sweep {
+
+/// How a puzzle was settled.
+enum Way {
+  by_twin,       ///< It fits two solutions in the pool.
+  by_free_swap,  ///< See Part::has_free_swap.
+  as_multiple,   ///< The solver found two solutions.
+  as_none,       ///< It, or some of its clues, have no solution: by the solver, or by DeadEnds::is_plain.
+  as_unique,     ///< The solver found one solution, and so did CaDiCaL.
+};
+inline constexpr int kWayCount = 5;
+
+struct Tally {
+  /// By Way. Each puzzle counts for all that it stands for.
+  std::array<std::uint64_t, kWayCount> puzzles{};
+  /// The puzzles settled by a twin that were also put to CaDiCaL.
+  std::uint64_t checked = 0;
+
+  [[nodiscard]] std::uint64_t total() const;
+  Tally& operator+=(const Tally& other);
+};
+
+/// None of these can change which puzzles are found.
+struct Tuning {
+  int most_twins = 1 << 16;                    ///< In one pool, where they take 3 MB.
+  std::uint64_t puzzles_a_check = 15'000'000;  ///< On average.
+};
+
+using FindVisitor = std::function<void(const Grid& puzzle)>;
+
+/// Use each from one thread at a time.
+class Sweeper {
+ public:
+  explicit Sweeper(const Rules& rules, const Tuning& tuning = {})
+      : searcher_(rules, Engine::hybrid), tuning_(tuning) {}
+
+  /// Shows `found` each unique puzzle in `parts`; some may be images of each other. Nothing if it was cut
+  /// off. Requires the family's puzzles to show eight or nine digits. Throws std::logic_error if CaDiCaL ever
+  /// disagrees.
+  std::optional<Tally> sweep(const Family& family, std::span<const Part> parts, const FindVisitor& found,
+                             const Cutoff& cutoff = {});
+
+ private:
+  Searcher searcher_;
+  Tuning tuning_;
+};
+
+}  // namespace windoku::sweep

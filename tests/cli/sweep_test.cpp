@@ -1,0 +1,102 @@
+#include <gmock/gmock.h>
+
+#include "windoku/tests/support/samples.hpp"
+#include "windoku/tests/support/shell.hpp"
+
+namespace windoku {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(SweepLike, FindsAsManyAsBruteForceDidOnAnyThreadCount) {
+  const test::Sample sample = test::samples("sweep.tsv").front();
+  const test::Shell shell;
+  const std::string command = "windoku sweep --like " + sample.puzzle.to_string();
+  const auto run = shell.run(
+      command + " -j 1 -o finds && windoku convert --distinct finds | yardstick check | grep -c ^unique");
+  EXPECT_EQ(run.out, sample.fields.front() + '\n');
+  EXPECT_EQ(std::to_string(test::split(shell.read("finds"), '\n').size()), sample.fields.front());
+  EXPECT_EQ(shell.run(command + " -j 3").out, shell.read("finds"));
+  EXPECT_EQ(shell.run(command + " --time-limit 0.001").exit, 3);
+}
+
+// Job 2560 is a short one.
+TEST(SweepClues, GoesOnAfterAKillAndRepeatsNoFinishedJob) {
+  const test::Shell shell;
+  const std::string command = "windoku sweep --clues 10 --shard 2561/5000 -o ten";
+  const std::string ledger = "ten/ledger-2561-of-5000.tsv";
+  const auto first = shell.run(command);
+  EXPECT_EQ(first.exit, 0);
+  EXPECT_THAT(first.out, HasSubstr("No verdict: 3431 of 3432 jobs are missing (0, 1, "));
+  EXPECT_THAT(first.out, HasSubstr(" 15174001920 "));  // one base with 64 images, times 77 choose 6
+
+  const auto second = shell.run("truncate -s -5 " + ledger + "; " + command);
+  EXPECT_THAT(second.err, HasSubstr("dropping a torn last line"));
+  const std::string lines = shell.read(ledger);
+  EXPECT_EQ(test::split(lines, '\n').size(), 2);
+  EXPECT_EQ(shell.run(command).err, "");
+  EXPECT_EQ(shell.read(ledger), lines);
+}
+
+TEST(SweepClues, GivesAVerdictOnlyForAWholeLedger) {
+  const test::Shell shell;
+  const auto half =
+      shell.run(R"(mkdir all; sed '/\t0\t8x1/s/x1\t/&1/' "$DATA/ledger-of-eight.tsv" >all/ledger.tsv
+    windoku sweep --clues 8 --status -o all)");
+  EXPECT_EQ(half.exit, 3);
+  EXPECT_THAT(half.err, testing::ContainsRegex("all/ledger.tsv:[23]: the line is damaged"));
+  EXPECT_THAT(half.out, HasSubstr("No verdict: 1 of 2 jobs are missing (0)."));
+
+  const auto whole =
+      shell.run(R"(cat "$DATA/ledger-of-eight.tsv" >>all/ledger.tsv; windoku sweep --clues 8 -o all)");
+  EXPECT_EQ(whole.exit, 0);
+  EXPECT_THAT(whole.out, HasSubstr("Verdict: no Windoku with 8 clues or fewer"));
+
+  const auto other = shell.run("windoku sweep --clues 10 -o all");
+  EXPECT_EQ(other.exit, 2);
+  EXPECT_THAT(other.err, HasSubstr("is of the sweep 8-"));
+}
+
+TEST(SweepClues, WritesNoLineForAJobThatWasCutOff) {
+  const test::Shell shell;
+  const auto run = shell.run("windoku sweep --clues 10 --shard 1/100000 --time-limit 0.3 -o ten");
+  EXPECT_EQ(run.exit, 3);
+  EXPECT_THAT(run.out, HasSubstr("0.00% covered"));
+  EXPECT_THAT(shell.read("ten/ledger-1-of-100000.tsv"), Not(HasSubstr("\n10-")));
+}
+
+TEST(SweepClues, ReadsThePublishedLedger) {
+  const auto run = test::Shell().run("windoku sweep --clues 10 --status -o '" +
+                                     test::source_path("docs/sweep").string() + "'");
+  EXPECT_EQ(run.err, "");
+  EXPECT_THAT(run.out, Not(HasSubstr("\n0.00% covered")));
+  EXPECT_EQ(run.exit, run.out.find("No verdict") == std::string::npos ? 0 : 3);
+}
+
+TEST(SweepRefusals, GiveTheirReasonAndWriteNothing) {
+  const std::vector<std::pair<std::string, std::string>> refusals = {
+      {"", "either --clues N or --like"},
+      {"--clues 10", "needs -o FOLDER"},
+      {"--clues 7 -o out", "two unused digits"},
+      {"--clues 12 -o out", "more than 11 clues"},
+      {"--clues 10 --rules classic -o out", "not for classic"},
+      {"--clues 10 --shard 0/2 -o out", "I from 1 to N"},
+      {"--clues 10 --shard 2 -o out", "I from 1 to N"},
+      {"--clues 10 --status -o out", "cannot read the folder"},
+      {"--shard 1/2 --like " + test::puzzle_text, "goes with --clues"},
+      {"--rules x --like " + test::puzzle_text, "not for x"},
+      {"--like 1234567" + std::string(74, '.'), "two unused digits"},
+      {"--like 112345678" + std::string(72, '.'), "1 twice in row 1"},
+  };
+  const test::Shell shell;
+  for (const auto& [flags, reason] : refusals) {
+    const auto run = shell.run("windoku sweep " + flags);
+    EXPECT_EQ(run.exit, 2) << flags;
+    EXPECT_THAT(run.err, HasSubstr(reason));
+  }
+  EXPECT_EQ(shell.run("ls").out, "");
+}
+
+}  // namespace
+}  // namespace windoku
