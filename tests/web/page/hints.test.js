@@ -39,14 +39,16 @@ test("a hint comes in three levels, and gives nothing away before the last", asy
 
 test("mistakes in digits and marks come first, and a lone mark is the next hint", async ({ screen }) => {
   await screen.visit({ play: HARD });
+  await screen.press("Fill marks");
   await screen.type("r1c3", "2");
-  await screen.type("r1c4", "Shift+Digit4", "Shift+Digit5", "h");
-  await expect(screen.card).toContainText(
-    "The digit in r1c3 cannot be right. The marks in r1c4 leave out the right digit.",
-  );
-  expect(await screen.cellsWith("at fault")).toEqual(["r1c3", "r1c4"]);
+  await screen.type("r1c4", "Shift+Digit6", "h");
+  await expect(screen.card).toContainText("The digit in r1c3 cannot be right.");
+  expect(await screen.cellsWith("at fault")).toEqual(["r1c3"]);
   await screen.press("Rub out", "Check");
+  await expect(screen.card).toContainText("The marks in r1c4 leave out the right digit.");
+  await screen.press("Put the marks back", "Check");
   await expect(screen.card).toContainText("Nothing is wrong");
+  await screen.press("Clear marks");
   await screen.type("r1c4", "Shift+Digit6", "h");
   await expect(screen.card).toContainText("Look at r1c4.");
 });

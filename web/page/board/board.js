@@ -18,7 +18,7 @@ import { CELL_SIZE, MARK_RADIUS, area, centreOf, disc, lettering, placeOf } from
  * @property {number[]} [colours]
  * @property {number[]} [regions] Labels to draw in place of the rules' boxes.
  * @property {Drawing} [drawing]
- * @property {boolean} [isQuiet] The selection is left out, so that the drawing stands alone.
+ * @property {boolean} [isQuiet] The selection is left out until it changes, so that the drawing stands alone.
  */
 
 /** Each colour also has a notch in a place of its own. */
@@ -88,7 +88,7 @@ export class Board {
   constructor(paint = () => false) {
     /** @type {CellSelection} */
     this.selection = new CellSelection({
-      onChange: () => this.#view && this.show(this.#view),
+      onChange: () => this.#view && this.show({ ...this.#view, isQuiet: false }),
       onStroke: paint,
       onActivate: () => paint() || this.#selectEqualDigits(),
     });

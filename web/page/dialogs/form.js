@@ -15,6 +15,24 @@ import { clearWarning } from "../ui/notices.js";
 /** A switch's value in a form, which no one can type. */
 const SWITCHED_ON = "\t";
 
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+/** @type {Record<string, string | undefined>} */
+const CHOICE_LABELS = {
+  rotate180: "Half turn",
+  rotate90: "Quarter turn",
+  mirror: "Left and right",
+  flip: "Top and bottom",
+  dihedral: "All eight",
+};
+/** @type {Record<string, string | undefined>} */
+const EXAMPLES = {
+  clues: "24, or 20-25",
+  rating: "3.0-3.4",
+  effort: "2000-4000",
+  seed: "random",
+  "time-limit": "60 seconds",
+};
+
 /**
  * @param {Catalogue} catalogue
  * @param {string} command
@@ -29,10 +47,13 @@ export function flagFields(catalogue, command, labels, values) {
     const attributes = { name, title: asSentence(flag.help) };
     if (!flag.value) return checkbox(label, { ...attributes, value: SWITCHED_ON, checked: name in values });
     if (!flag.choices) {
-      const placeholder = flag.default ?? flag.value.replace("|", " or ");
+      const placeholder = flag.default ?? EXAMPLES[name];
       return field(label, html("input", { ...attributes, type: "text", placeholder, value: values[name] }));
     }
-    const options = flag.choices.map((choice) => [choice, capitalised(choice)]);
+    const options = flag.choices.map((choice) => [
+      choice,
+      (name === "language" ? LANGUAGES.of(choice) : CHOICE_LABELS[choice]) ?? capitalised(choice),
+    ]);
     return field(
       label,
       select(

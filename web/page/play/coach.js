@@ -123,7 +123,8 @@ export class Coach {
   }
 
   showRules() {
-    const draw = (/** @type {Drawing | undefined} */ drawing) => this.#draw({ drawing });
+    const draw = (/** @type {Drawing | undefined} */ drawing) =>
+      this.#draw(drawing ? { drawing, marks: BLANKS, isQuiet: true } : {});
     this.#present({ title: "The rules", icon: "book" }, rulesView(this.#game.rules, draw));
     announce(this.#game.rules.description);
   }
@@ -136,29 +137,34 @@ export class Coach {
     );
   }
 
-  #showMistakes(/** @type {string[]} */ names) {
+  /** Marks wait until the digits are right: one that a wrong digit rubbed out would show where it belongs. */
+  #showMistakes(/** @type {string[]} */ mistakes) {
     const game = this.#game;
-    const wrong = names.filter((name) => game.sheet.digits[cellNamed(name)]);
-    const lacking = names.filter((name) => !wrong.includes(name));
-    const sentences = [
-      wrong.length > 0 && `The ${wrong.length > 1 ? "digits" : "digit"} in ${listed(wrong)} cannot be right.`,
-      lacking.length > 0 && `The marks in ${listed(lacking)} leave out the right digit.`,
-    ];
-    const text = sentences.filter(Boolean).join(" ");
+    const wrongDigits = mistakes.filter((name) => game.sheet.digits[cellNamed(name)]);
+    const names = wrongDigits.length ? wrongDigits : mistakes;
     const cells = names.map(cellNamed);
     const treatAsNotes = () => {
       changeSettings({ marksBind: false });
       this.hint();
     };
+    const text = wrongDigits.length
+      ? `The ${names.length > 1 ? "digits" : "digit"} in ${listed(names)} cannot be right.`
+      : `The marks in ${listed(names)} leave out the right digit.`;
+    const cures = wrongDigits.length
+      ? [button("Rub out", () => game.retract(cells), { class: "primary" })]
+      : [
+          button("Put the marks back", () => game.resetMarks(cells), { class: "primary" }),
+          button("My marks are only notes", treatAsNotes),
+        ];
     this.#present(
       { title: counted(names.length, "mistake"), icon: "warning", tone: "bad" },
       html("p", {}, text),
-      buttonRow(
-        button("Rub out", () => game.wipe(cells), { class: "primary" }),
-        lacking.length > 0 && button("My marks are only notes", treatAsNotes),
-      ),
+      buttonRow(cures),
     );
-    this.#draw({ drawing: { areas: cells.map((cell) => ({ role: "wrong", cells: [cell] })) } });
+    this.#draw({
+      drawing: { areas: cells.map((cell) => ({ role: "wrong", cells: [cell] })) },
+      isQuiet: true,
+    });
     announce(text);
   }
 

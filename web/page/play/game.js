@@ -118,13 +118,21 @@ export class Game {
       this.history.change({ [layer]: changedAt(this.sheet[layer], cells, (_, cell) => blank[layer][cell]) });
   }
 
-  /** Takes out both the digits and the marks. */
-  wipe(/** @type {number[]} */ cells) {
-    const fresh = this.#freshSheet();
-    this.history.change({
-      digits: changedAt(this.sheet.digits, cells, (_, cell) => fresh.digits[cell]),
-      marks: changedAt(this.sheet.marks, cells, (_, cell) => fresh.marks[cell]),
-    });
+  /** Takes out wrong digits, and puts back the marks that they rubbed out. */
+  retract(/** @type {number[]} */ cells) {
+    const digits = changedAt(this.sheet.digits, cells, () => 0);
+    const possible = this.rules.candidates({ digits, marks: this.given.marks });
+    const marks = cells.reduce((kept, cell) => {
+      const bit = maskOf(this.sheet.digits[cell]);
+      return changedAt(kept, this.rules.peers[cell], (mask, peer) => mask && mask | (bit & possible[peer]));
+    }, this.sheet.marks);
+    this.history.change({ digits, marks });
+  }
+
+  /** Gives the cells every mark that they could have. */
+  resetMarks(/** @type {number[]} */ cells) {
+    const possible = this.rules.candidates({ digits: this.sheet.digits, marks: this.given.marks });
+    this.history.change({ marks: changedAt(this.sheet.marks, cells, (_, cell) => possible[cell]) });
   }
 
   /** What the player has struck stays struck. */

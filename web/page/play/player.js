@@ -24,6 +24,7 @@ export class Player {
   });
   #ending = html("div", { class: "ending" });
   #advice = html("div", { class: "advice" });
+  #rules = html("p", { class: "muted lines" });
   #keypad = new Keypad(["Digit", "Mark", "Colour"], this.board.selection, {
     enter: (digit, isShifted) => this.#enter(digit, isShifted ? "Mark" : this.#keypad.tool),
     erase: () => this.#edit((cells) => this.#erase(cells)),
@@ -74,6 +75,7 @@ export class Player {
         dress(help, { class: "row help" }),
         controls,
         this.#advice,
+        this.#rules,
       ),
     );
     this.game = this.#gameOf(record, rules);
@@ -116,6 +118,7 @@ export class Player {
       html("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
     );
     refill(this.#advice, coach.element);
+    refill(this.#rules, rules.description);
     return coach;
   }
 
@@ -161,7 +164,13 @@ export class Player {
   #show() {
     const { game } = this;
     const { digits } = game.sheet;
-    this.board.show({ rules: game.rules, clues: game.given.digits, ...game.sheet, ...this.#coach.view });
+    this.board.show({
+      rules: game.rules,
+      clues: game.given.digits,
+      isQuiet: game.isSolved,
+      ...game.sheet,
+      ...this.#coach.view,
+    });
     this.#keypad.show(game.history, (digit) => digits.filter((other) => other === digit).length >= SIDE);
     this.element.classList.toggle("walking", this.#coach.isWalking);
     this.element.classList.toggle("solved", game.isSolved && !this.#coach.isWalking);
@@ -176,7 +185,12 @@ export class Player {
       ? `Finished${time}, with ${hints ? counted(hints, "hint") : "no hints"}.`
       : "The grid is full, but it breaks a rule. Check finds the cells.";
     const heading = /** @type {const} */ ({ title: "Solved!", icon: "check", tone: "good" });
-    const next = isSolved && buttonRow(button("Next puzzle", this.#onNext, { class: "primary" }));
+    const next =
+      isSolved &&
+      buttonRow(
+        button("Next puzzle", this.#onNext, { class: "primary" }),
+        button("Play again", () => this.game.restart()),
+      );
     const ending = card(
       isSolved ? heading : { title: "Not yet", icon: "warning", tone: "bad" },
       html("p", {}, text),

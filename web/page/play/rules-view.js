@@ -34,7 +34,7 @@ export function reasonsView(houses, rules, draw) {
 export function rulesView(rules, draw) {
   const hidden = rules.looking("hidden");
   return [
-    html("p", {}, rules.description),
+    html("p", { class: "lines" }, rules.description),
     hidden.length > 0 &&
       html("p", {}, "These sets of cells are not drawn, but it follows that they hold each digit once too."),
     reasonsView(hidden, rules, draw),

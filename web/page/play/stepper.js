@@ -5,7 +5,7 @@
 /** @import { Step } from "../model/types.js" */
 import { legendOf } from "../board/drawing.js";
 import { stepDrawing } from "../board/step-drawing.js";
-import { ALL_DIGITS, maskOfAll } from "../model/cells.js";
+import { ALL_DIGITS, BLANKS, maskOfAll } from "../model/cells.js";
 import { isSingleInHouse, isToldInFull, positionsAlong, strikesOf } from "../model/path.js";
 import { capitalised } from "../model/words.js";
 import { field, iconButton, select, setAvailable } from "../ui/controls.js";
@@ -108,7 +108,9 @@ export class Stepper {
       proseOf(step.text, hidden),
       this.#chainSlider(step, view),
       legendOf(drawing),
-      reasonsView(hidden, this.#rules, (reason) => this.#show({ ...view, drawing: reason ?? drawing })),
+      reasonsView(hidden, this.#rules, (reason) =>
+        this.#show(reason ? { ...view, drawing: reason, marks: BLANKS } : view),
+      ),
     );
     announce(step.text);
     this.#show(view);

@@ -205,7 +205,7 @@ export class Setter {
   #showRules() {
     const { element, chosen } = rulesPicker(this.rules);
     element.addEventListener("change", () => this.#changeRules(chosen(), { regions: BLANKS }));
-    refill(this.#rulesPanel, element, html("p", { class: "muted" }, this.rules.description));
+    refill(this.#rulesPanel, element, html("p", { class: "muted lines" }, this.rules.description));
   }
 
   #show() {
