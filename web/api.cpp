@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <list>
 #include <mutex>
 
 #include "windoku/formats/write/report_json.hpp"
@@ -82,26 +83,39 @@ Reply reply_to(const Job& job) {
 
 }  // namespace
 
-// Setting a solver up takes longer than most answers, so each request borrows the tools of an earlier one.
-// There are only so many, which bounds the work and the memory.
+// Setting a solver up takes longer than most answers, so each request borrows the tools of an earlier one of
+// its command. Only so many are lent or kept, which bounds the work and the memory.
 class Api::Toolboxes {
  public:
-  std::optional<service::Toolbox> borrow() {
+  std::optional<service::Toolbox> borrow(const Endpoint& endpoint) {
     const std::scoped_lock lock(mutex_);
-    if (idle_.empty()) return std::nullopt;
-    service::Toolbox tools = std::move(idle_.back());
-    idle_.pop_back();
+    if (lent_ == kMostAtOnce) return std::nullopt;
+    ++lent_;
+    const auto found = std::ranges::find(idle_, &endpoint, &Idle::endpoint);
+    if (found == idle_.end()) return service::Toolbox();
+    service::Toolbox tools = std::move(found->tools);
+    idle_.erase(found);
     return tools;
   }
 
-  void give_back(service::Toolbox tools) {
+  void give_back(const Endpoint& endpoint, service::Toolbox tools) {
     const std::scoped_lock lock(mutex_);
-    idle_.push_back(std::move(tools));
+    --lent_;
+    idle_.push_front({&endpoint, std::move(tools)});
+    if (idle_.size() > kMostIdle) idle_.pop_back();
   }
 
  private:
+  static constexpr std::size_t kMostIdle = 16;
+
+  struct Idle {
+    const Endpoint* endpoint;
+    service::Toolbox tools;
+  };
+
   std::mutex mutex_;
-  std::vector<service::Toolbox> idle_{kMostAtOnce};
+  std::size_t lent_ = 0;
+  std::list<Idle> idle_;  // the latest first
 };
 
 Api::Api() : toolboxes_(std::make_unique<Toolboxes>()) {}
@@ -126,7 +140,7 @@ Reply Api::answer(std::string_view command, std::string_view body, const std::st
   const auto endpoint = std::ranges::find(endpoints(), command, &Endpoint::name);
   if (endpoint == endpoints().end())
     return refusal(HttpStatus::not_found, fmt::format("there is no command '{}'", command));
-  std::optional<service::Toolbox> tools = toolboxes_->borrow();
+  std::optional<service::Toolbox> tools = toolboxes_->borrow(*endpoint);
   if (!tools)
     return refusal(HttpStatus::too_many,
                    fmt::format("the server is at work on {} requests already", kMostAtOnce));
@@ -153,7 +167,7 @@ Reply Api::answer(std::string_view command, std::string_view body, const std::st
   } catch (const std::exception& error) {
     reply = refusal(HttpStatus::internal_error, error.what());
   }
-  toolboxes_->give_back(is_sound ? std::move(*tools) : service::Toolbox());
+  toolboxes_->give_back(*endpoint, is_sound ? std::move(*tools) : service::Toolbox());
   return reply;
 }
 

@@ -28,16 +28,16 @@ constexpr auto kPolicy =
 constexpr std::size_t kThreads = 2 * kMostAtOnce;
 
 // The library compresses a plain body for any browser, which takes far longer than loopback does.
-void send(Reply reply, Response& response) {
+void send(Reply reply, Response& response, bool keeps_connection = true) {
   response.status = static_cast<int>(reply.status);
   if (reply.messages != "[]") response.set_header("Windoku-Messages", reply.messages);
   if (reply.body.empty()) return;
   const auto body = std::make_shared<std::string>(std::move(reply.body));
   response.set_content_provider(body->size(), std::string(reply.type),
-                                [body](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+                                [=](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
                                   const std::string_view part =
                                       std::string_view(*body).substr(offset, length);
-                                  return sink.write(part.data(), part.size());
+                                  return sink.write(part.data(), part.size()) && keeps_connection;
                                 });
 }
 
@@ -134,18 +134,31 @@ class Site {
   std::stop_token stop_;
 };
 
+// Replies are always whole: the library does not check a range against a provided body.
+void ignore_ranges(const Request& request) {
+  const_cast<Request&>(request).ranges.clear();  // NOLINT(cppcoreguidelines-pro-type-const-cast)
+}
+
+// What the library refuses by itself has no sentence, and its body is unread, so the connection must end.
+httplib::Server::HandlerResponse word_refusal(const Request& request, Response& response) {
+  if (response.has_header("Content-Type")) return httplib::Server::HandlerResponse::Unhandled;
+  ignore_ranges(request);
+  send(refusal(HttpStatus::bad_request, "the request's address or headers cannot be read"), response, false);
+  return httplib::Server::HandlerResponse::Handled;
+}
+
 void route(httplib::Server& server, Site& site) {
   server.set_default_headers({{"Content-Security-Policy", kPolicy},
                               {"X-Content-Type-Options", "nosniff"},
                               {"Cross-Origin-Resource-Policy", "same-origin"},
                               {"Cache-Control", "no-store"}});
   server.set_pre_routing_handler([&](const Request& request, Response& response) {
-    // Replies are always whole: the library does not check a range against a provided body.
-    const_cast<Request&>(request).ranges.clear();  // NOLINT(cppcoreguidelines-pro-type-const-cast)
+    ignore_ranges(request);
     if (request.method == "POST") return httplib::Server::HandlerResponse::Unhandled;
     send(site.get(request), response);
     return httplib::Server::HandlerResponse::Handled;
   });
+  server.set_error_handler(httplib::Server::HandlerWithResponse(word_refusal));
   // Unlike ".", this matches a line break too.
   server.Post(R"([\s\S]*)", [&](const Request& request, Response& response,
                                 const httplib::ContentReader& read) { site.post(request, response, read); });

@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
-import { text } from "node:stream/consumers";
 import { EASY, HARD, expect, test } from "../support/fixtures.js";
 import { startServer, windoku } from "../support/program.js";
 
@@ -43,10 +42,19 @@ test("another site's Host or Origin gets 403", async ({ server }) => {
 
 test("the body of a refused request is not taken for another request", async ({ server }) => {
   const inner = "GET /api HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n";
-  const socket = connect(server.port, "127.0.0.1");
-  socket.write(`POST /api/solve HTTP/1.1\r\nHost: site.example\r\nContent-Length: ${inner.length}\r\n\r\n`);
-  setTimeout(() => socket.write(inner), 100);
-  expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(["HTTP/1.1 403"]);
+  for (const [path, status] of [
+    ["/api/solve", 403],
+    ["/long".repeat(2000), 400],
+  ]) {
+    const socket = connect(server.port, "127.0.0.1");
+    let replies = "";
+    socket.on("data", (bytes) => (replies += bytes)).on("error", () => socket.destroy());
+    socket.write(`POST ${path} HTTP/1.1\r\nHost: site.example\r\nContent-Length: ${inner.length}\r\n\r\n`);
+    setTimeout(() => socket.write(inner), 100);
+    await new Promise((resolve) => socket.on("close", resolve));
+    expect(replies.match(/HTTP\/1.1 \d+/g)).toEqual([`HTTP/1.1 ${status}`]);
+    expect(replies).toContain('{"error":');
+  }
 });
 
 test("a bad request gets 400 and a sentence", async ({ server }) => {
