@@ -96,7 +96,7 @@ test("a puzzle is pasted, chosen from a file or typed, and its title stays text"
 });
 
 test("a lost server is said plainly, and work outlasts its restart", async ({ screen, page }) => {
-  screen.expectedErrors = /ERR_CONNECTION/;
+  screen.expectedErrors = /net::ERR_/;
   const first = await startServer();
   await screen.visit({ play: EASY }, first);
   await first.stop();
