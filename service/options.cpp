@@ -1,6 +1,7 @@
 #include "windoku/service/options.hpp"
 
 #include <fmt/format.h>
+#include "windoku/formats/read/records.hpp"
 
 #include <cmath>
 
@@ -55,7 +56,7 @@ std::optional<Record> Options::record(const Flag& flag) const {
   if (!has(flag)) return std::nullopt;
   const auto& [text, origin] = values_.at(flag.name);
   std::vector<Record> records = read_puzzles(text, Reading::rules_and_marks);
-  if (records.empty()) records.push_back({.problem = "no puzzle found", .line = 1});
+  if (records.empty()) records.push_back({.problem = std::string(kNoPuzzleFound), .line = 1});
   const Record& first = records.front();
   if (!first.puzzle)
     throw Failure(fmt::format("--{} is not a grid: {}:{}: {}", flag.name, origin, first.line, first.problem));

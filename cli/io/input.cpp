@@ -1,6 +1,7 @@
 #include "windoku/cli/io/input.hpp"
 
 #include <unistd.h>
+#include "windoku/formats/read/records.hpp"
 
 #include <algorithm>
 
@@ -69,7 +70,8 @@ void Input::open(const std::string& operand) {
 void Input::close() {
   bytes_.reset();
   reader_.finish(ready_);
-  if (!source_had_record_ && ready_.empty()) ready_.push_back({.problem = "no puzzle found", .line = 1});
+  if (!source_had_record_ && ready_.empty())
+    ready_.push_back({.problem = std::string(kNoPuzzleFound), .line = 1});
 }
 
 }  // namespace windoku::cli

@@ -197,7 +197,8 @@ bool LineReader::take_strings(const Sketch& sketch, std::vector<Record>& records
   }
   if (strings_.empty() && cells.size() < std::size_t{2} * kSide) return false;  // a mistyped row, or a number
   if (strings_.empty()) strings_line_ = number_;
-  if ((strings_ += cells).size() == kCellCount) close_strings(records);
+  strings_ += cells;
+  if (strings_.size() == kCellCount) close_strings(records);
   return true;
 }
 

@@ -13,6 +13,10 @@ namespace windoku {
 inline constexpr std::string_view kUnknownLayout =
     "the layout is unknown; give a line of 81 cells, nine rows of nine, JSON with a \"puzzle\" key, or an "
     "f-puzzles link";
+/// For a caller to say of an input with no record.
+inline constexpr std::string_view kNoPuzzleFound =
+    "no puzzle found; give a line of 81 cells, nine rows of nine, JSON with a \"puzzle\" key, or an "
+    "f-puzzles link";
 inline constexpr std::string_view kTwoPuzzles = "the line holds two puzzles; give each a line of its own";
 
 inline constexpr std::size_t kCandidateCount = std::size_t{kCellCount} * kSide;

@@ -42,7 +42,7 @@ void add_rule_keys(const Rules& rules, Json& fields) {
   // In a jigsaw, a site may take the groups' places from the regions.
   const bool lists_groups = rules.has(HouseKind::region);
   for (const RuleFlag& flag : kRuleFlags) {
-    if (rules.has(flag.kind) && !(lists_groups && flag.kind == HouseKind::disjoint_group))
+    if (rules.has(flag.kind) && (!lists_groups || flag.kind != HouseKind::disjoint_group))
       fields[flag.key] = true;
   }
   for (const House& house : rules.houses()) {

@@ -3,6 +3,7 @@
 
 #include "windoku/tests/formats/read/reading.hpp"
 
+// NOLINTBEGIN(performance-inefficient-string-concatenation): the samples read best as sums
 namespace windoku {
 namespace {
 
@@ -184,3 +185,4 @@ TEST(Doubts, APrivateFormatIsRefusedOnce) {
 
 }  // namespace
 }  // namespace windoku
+// NOLINTEND(performance-inefficient-string-concatenation)

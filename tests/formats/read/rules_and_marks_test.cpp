@@ -2,6 +2,7 @@
 
 #include "windoku/tests/formats/read/reading.hpp"
 
+// NOLINTBEGIN(performance-inefficient-string-concatenation): the samples read best as sums
 namespace windoku {
 namespace {
 
@@ -228,3 +229,4 @@ TEST(Marks, AreNotMadeOfATypo) {
 
 }  // namespace
 }  // namespace windoku
+// NOLINTEND(performance-inefficient-string-concatenation)

@@ -113,8 +113,8 @@ Report draw_report(Format format) {
 }
 
 std::vector<int> allowed_in(const Puzzle& marked) {
-  std::vector<int> sets;
-  for (const Cell cell : kCells) sets.push_back(marked.allowed(cell).bits());
+  std::vector<int> sets(kCellCount);
+  for (const Cell cell : kCells) sets[cell.index()] = marked.allowed(cell).bits();
   return sets;
 }
 
