@@ -62,7 +62,7 @@ void Layouts::make_room(std::size_t stride) {
 
 void Layouts::prefetch(CellSet required) {
   constexpr std::size_t kVectorsAhead = 4;
-  if (required.empty()) return;
+  if (required.empty() || required.is_single()) return;
   const std::uint32_t* const words = slices_.words + through(required).first;
   for (std::size_t slice = 0; slice < 3; ++slice) {
     for (std::size_t vector = 0; vector < kVectorsAhead; ++vector) {

@@ -23,21 +23,24 @@ class Layouts {
   Layouts(const Rules& rules, VectorPath path);
 
   [[nodiscard]] const LayoutList& all() const { return all_; }
+  [[nodiscard]] bool is_unsifted(const LayoutList& list) const { return list.first == all_.first; }
   [[nodiscard]] Frame first_frame() const { return {stack_, stack_}; }
 
   /// Cuts `list` down to the layouts with all of `required` and none of `forbidden`. False if none is left.
   ///
-  /// The full list is too long to be worth sifting. Until a digit has a required cell to look up a shorter
-  /// one by, only its `in_some` shrinks, and so may name cells that no layout can take.
+  /// The full list is too long to be worth sifting. Until a call brings a required cell to look up a shorter
+  /// one by, only its `in_some` shrinks, and so may name cells that no layout can take. Cells that the caller
+  /// has put in its `in_all` meanwhile are required then too.
   ///
   ///   where the list lies       what is sifted            where the result goes
   ///   all --------------------> the shelved list -------> top of the frame
   ///   shelf, or older frame --> the list itself --------> top of the frame, as others still need the list
   ///   this frame -------------> the list itself --------> over itself
   bool narrow(LayoutList& list, CellSet required, CellSet forbidden, Frame& frame) {
-    if (list.first == all_.first) {
+    if (is_unsifted(list)) {
       list.in_some -= forbidden;
       if (required.empty()) return true;
+      required |= list.in_all;
       forbidden = ~list.in_some;
       if (required.meets(forbidden)) return false;
       const Shelved source = through(required);
@@ -51,7 +54,7 @@ class Layouts {
     return list.size != 0;
   }
 
-  /// Starts fetching what `narrow` will read for these required cells, so that several waits on memory
+  /// Starts fetching what `narrow` will read for two or more required cells, so that several waits on memory
   /// overlap.
   void prefetch(CellSet required);
 

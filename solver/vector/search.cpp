@@ -73,10 +73,21 @@ bool VectorSearch::open(const CellsByDigit& clues, const CandidateSet& struck, S
   for (const Digit digit : kDigits) node.lists[digit.index()].in_some -= struck.places(digit);
   for (int index = 0; index < kSide; ++index) {
     LayoutList& list = node.lists[index];
-    if (!layouts_.narrow(list, clues[index], fixed - clues[index], node.frame)) return false;
+    // The layouts through one cell are half of all that a solve reads, so those wait: the other digits may
+    // yet give this one a second cell, or show that there is no solution.
+    const bool waits = clues[index].is_single();
+    if (waits) {
+      list.in_all = clues[index];
+      list.in_some -= rules_.peers(clues[index].first());
+    }
+    if (!layouts_.narrow(list, waits ? CellSet() : clues[index], fixed - clues[index], node.frame))
+      return false;
     fixed |= list.in_all;
   }
-  return propagate(node);
+  return propagate(node) && std::ranges::all_of(node.lists, [&](LayoutList& list) {
+           const bool is_waiting = layouts_.is_unsifted(list) && !list.in_all.empty();
+           return !is_waiting || (layouts_.narrow(list, list.in_all, {}, node.frame) && propagate(node));
+         });
 }
 
 bool VectorSearch::assume(SearchNode& node, Placement placement) {

@@ -45,7 +45,8 @@ struct SearchOptions {
 /// Deterministic: every vector path visits the same nodes in the same order.
 class VectorSearch {
  public:
-  explicit VectorSearch(const Rules& rules, VectorPath path = chosen_vector_path()) : layouts_(rules, path) {}
+  explicit VectorSearch(const Rules& rules, VectorPath path = chosen_vector_path())
+      : rules_(rules), layouts_(rules, path) {}
 
   [[nodiscard]] std::size_t layout_count() const { return layouts_.all().size; }
 
@@ -67,6 +68,7 @@ class VectorSearch {
   bool propagate(SearchNode& node);
   bool branch(SearchNode& node, const SearchOptions& options, Tally& tally);
 
+  Rules rules_;
   Layouts layouts_;
 };
 
