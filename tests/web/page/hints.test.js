@@ -13,6 +13,7 @@ test("a hint comes in three levels, and gives nothing away before the last", asy
   await screen.press("Hint");
   await expect(screen.card).toContainText("Look at");
   expect(await screen.cellsWith("where to look")).toHaveLength(9 * step.houses.length);
+  await expect(screen.alert).toBeEmpty();
   await screen.press("Tell me more");
   await expect(screen.card).toContainText(step.technique, { ignoreCase: true });
   expect(await screen.cellsWith("placed")).toEqual([]);

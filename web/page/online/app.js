@@ -13,7 +13,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { dress } from "../ui/dom.js";
 import { Errand } from "../ui/errand.js";
 import { buildFrame } from "../ui/frame.js";
-import { warn } from "../ui/notices.js";
+import { clearWarning, warn } from "../ui/notices.js";
 import { openSettings, settingSwitch } from "../ui/settings.js";
 import { recall, remember } from "../ui/storage.js";
 import { addressText, currentAddress } from "./address.js";
@@ -90,6 +90,7 @@ export class App {
           "This puzzle cannot be played as it is. The board shows why; repair it, then press “Play it”",
         );
       }
+      if (this.#isSetting) clearWarning();
       const others = recentPuzzles().filter((other) => gameKey(other) !== gameKey(record));
       remember("recent", [record, ...others].slice(0, RECENT_KEPT));
       this.#player?.open(record, rules);

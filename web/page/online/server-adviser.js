@@ -28,8 +28,14 @@ export const serverAdviser = {
 
   async hint(game, level, signal) {
     const start = game.progress;
-    const flags = { hint: level, progress: positionText(start), ...knowledge() };
-    const { mistakes, steps } = await askAbout("explain", game.record, signal, flags);
+    const progress = positionText(start);
+    // The server warns of a progress that has made none.
+    const flags = {
+      hint: level,
+      progress: progress === positionText(game.given) ? undefined : progress,
+      ...knowledge(),
+    };
+    const { mistakes = [], steps } = await askAbout("explain", game.record, signal, flags);
     const lone = CELLS.find((cell) => !start.digits[cell] && digitsIn(start.marks[cell]).length === 1);
     if (lone === undefined) return { mistakes, steps, start };
     return { mistakes, steps: [loneMarkStep(cellName(lone), digitsIn(start.marks[lone])[0], level)], start };

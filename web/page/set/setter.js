@@ -112,7 +112,11 @@ export class Setter {
     const { digits, pattern } = this.#history.present;
     const grid = (/** @type {number[]} */ cells) =>
       paintedIn(cells).length ? cells.map((digit) => digit || ".").join("") : undefined;
-    return { from: grid(digits), pattern: grid(pattern), solution: this.#analyst.solution };
+    return {
+      from: grid(digits) && this.record.puzzle,
+      pattern: grid(pattern),
+      solution: this.#analyst.solution,
+    };
   }
 
   /**
