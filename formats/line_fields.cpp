@@ -13,7 +13,9 @@ namespace windoku {
 namespace {
 
 bool consists_of(std::string_view field, std::string_view symbols) {
-  return !field.empty() && field.find_first_not_of(symbols) == std::string_view::npos;
+  constexpr std::size_t kLongestNumber = 24;  // so a solution is not searched, nor taken for a count
+  return !field.empty() && field.size() <= kLongestNumber &&
+         field.find_first_not_of(symbols) == std::string_view::npos;
 }
 
 bool is_number(std::string_view field) { return consists_of(field, "0123456789"); }
