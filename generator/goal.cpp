@@ -200,7 +200,11 @@ void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request
         fmt::format("under these rules no step counts as {}", logic::name_of(*asked)));
   const Range tenths = tenths_of(request);
   const auto fits = [&](logic::Technique technique) {
-    return !is_empty(common(tenths, tenths_of(technique))) && logic::can_occur(technique, board);
+    const Range own = tenths_of(technique);
+    // A hidden single has two ratings, and none between them.
+    const bool is_in_gap =
+        technique == logic::Technique::hidden_single && tenths.least > own.least && tenths.most < own.most;
+    return !is_empty(common(tenths, own)) && !is_in_gap && logic::can_occur(technique, board);
   };
   if (std::ranges::none_of(logic::kTechniques, fits))
     throw std::invalid_argument("under these rules no step is rated " + ratings_text(tenths));

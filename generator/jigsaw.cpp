@@ -168,7 +168,7 @@ void refuse_if_no_regions_fit(const Rules& rules, const Request& request) {
   const Plan plan(rules, request);
   const Goal goal(searcher, plan, request);  // for its refusals
   refuse_if_unsolvable(searcher, request);
-  refuse_if_technique_cannot_occur(rules, request);
+  refuse_if_technique_cannot_occur(searcher.rules(), request);
 }
 
 }  // namespace windoku
