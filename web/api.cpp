@@ -46,7 +46,8 @@ std::string messages_of(const service::Results& results) {
   Json shown = Json::array();
   std::size_t bytes = 0;
   for (const std::string& message : messages) {
-    if ((bytes += ascii_json_text(message).size()) <= kMostBytes) shown.push_back(message);
+    bytes += ascii_json_text(message).size();
+    if (bytes <= kMostBytes) shown.push_back(message);
   }
   if (shown.size() < messages.size())
     shown.push_back(fmt::format("and {} more", messages.size() - shown.size()));
