@@ -41,6 +41,9 @@ std::optional<std::string> collection_of(const print::Book& book, const Cutoff& 
                             {"chapter", chapter.title},
                             {"note", entry.note},
                             {"steps", stored_steps(*path)}});
+      if (puzzles.size() > kMostCollectedMegabytes << 20)
+        throw Failure(fmt::format("these paths would make a web page of over {} MB; print fewer puzzles",
+                                  kMostCollectedMegabytes));
     }
   }
   return fmt::format(R"({{"title":{},"rules":{},"puzzles":[{}]}})", json_text(print::short_title(book)),

@@ -8,8 +8,9 @@ namespace windoku::service {
 
 /// Paths are long, and a browser reads the whole collection at once.
 inline constexpr std::size_t kMostCollectedPuzzles = 1000;
+inline constexpr std::size_t kMostCollectedMegabytes = 100;
 
-/// JSON text, or nothing if the cutoff came first. Throws a Failure for too many puzzles.
+/// JSON text, or nothing if the cutoff came first. Throws a Failure past either limit.
 std::optional<std::string> collection_of(const print::Book& book, const Cutoff& cutoff);
 
 }  // namespace windoku::service

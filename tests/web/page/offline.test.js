@@ -38,6 +38,12 @@ test("the file plays its collection, and keeps the work", async ({ screen, page 
   await expect(screen.card).toContainText("Cells that touch");
 });
 
+test("flags about paper, and too many puzzles, are refused", () => {
+  const file = test.info().outputPath("refused.html");
+  expect(() => windoku(["print", "--paper", "a5", "-o", file], EASY)).toThrow(/--paper is for paper/);
+  expect(() => windoku(["print", "-o", file], `${EASY}\n`.repeat(1001))).toThrow(/up to 1000 puzzles/);
+});
+
 test("hints follow the stored path to the end, past the player's own digits", async ({ screen, page }) => {
   await screen.press("Following puzzle");
   await expect.poll(() => screen.digits()).toBe(HARD);
