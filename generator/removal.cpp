@@ -62,15 +62,18 @@ bool Remover::is_single(Cell cell, CellSet given) const {
 //   7 . . 3   ->   3 . . 7
 bool Remover::can_swap_digits(Cell cell, CellSet given) const {
   const CellSet own = layouts_[digit_index(cell)];
+  const CellSet peers = searcher_.rules().peers(cell);
   return std::ranges::any_of(layouts_, [&](CellSet other) {
     CellSet linked{cell};
-    for (CellSet latest = linked; !latest.empty() && !latest.meets(given);) {
+    CellSet latest = peers & other;
+    if (latest.empty()) return false;  // its own digit
+    while (!latest.empty() && !latest.meets(given)) {
+      linked |= latest;
       CellSet seen;
       for (const Cell each : latest) seen |= searcher_.rules().peers(each);
       latest = (seen & (own | other)) - linked;
-      linked |= latest;
     }
-    return other != own && !linked.meets(given);
+    return latest.empty();
   });
 }
 
@@ -81,9 +84,9 @@ Answer Remover::ask_vector_search(CellSet cells, CellSet given) {
   for (const Cell cell : cells) {
     CellsByDigit clues = layouts_;
     for (CellSet& places : clues) places &= given;
-    CandidateSet struck;
-    struck.insert({cell, *draft_.solution[cell]});
-    if (search.open(clues, struck, node)) {
+    // Digits can be renamed. The struck one goes first, since it is the likeliest to have no layout left.
+    std::swap(clues.front(), clues[digit_index(cell)]);
+    if (search.open(clues, CandidateSet({cell}, {kDigits.front()}), node)) {
       const Count count = search.explore(node, {1, Searcher::kNodeBudget, cutoff_});
       if (count.solutions > 0) return Answer::yes;
       if (!count.is_exact) return Answer::unknown;
