@@ -14,7 +14,7 @@ endif()
 option(WINDOKU_PROGRAM "Build the command-line program, which needs Cairo, Pango and oneTBB" ${PROJECT_IS_TOP_LEVEL})
 option(WINDOKU_TESTS "Build the tests, which need GoogleTest and RapidCheck" OFF)
 option(WINDOKU_WERROR "Treat warnings as errors" OFF)
-option(WINDOKU_UNITY "Compile each folder as one unit, which is much quicker from nothing" ON)
+option(WINDOKU_UNITY "Compile each floor as one unit, which is much quicker from nothing" ON)
 set(WINDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -22,8 +22,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-# -O3 is no faster here. With no path of the checkout in the code, ccache serves a clone in any folder.
-string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# Of what -O3 adds, vectorised loops are what counts here: without them a line takes four times as long to read.
+string(REPLACE -O3 "-O2 -ftree-vectorize" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# With no path of the checkout in the code, ccache serves a clone in any folder.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 # Designated initialisers leave members at their defaults on purpose.

@@ -8,12 +8,12 @@ function(windoku_expose target folder)
 endfunction()
 
 # windoku_sources(TARGET FOLDER...) gives TARGET every source in those folders, so that none can be forgotten.
-# A folder compiles as one unit, since parsing the libraries' headers takes longer than compiling our own code.
+# Those of one call compile as one unit, since the libraries' headers and templates take longer than our own code.
 function(windoku_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${WINDOKU_UNITY} UNITY_BUILD_MODE GROUP)
+  string(MAKE_C_IDENTIFIER ${ARGV1} group)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()

@@ -23,7 +23,11 @@ class CandidateSet {
     return members;
   }
   [[nodiscard]] bool contains(Placement member) const { return places(member.digit).contains(member.cell); }
-  [[nodiscard]] bool empty() const { return std::ranges::all_of(places_, &CellSet::empty); }
+  [[nodiscard]] bool empty() const {
+    CellSet any;
+    for (const CellSet cells : places_) any |= cells;
+    return any.empty();
+  }
   [[nodiscard]] int size() const {
     int members = 0;
     for (const CellSet cells : places_) members += cells.empty() ? 0 : cells.size();

@@ -8,7 +8,7 @@ else()
   find_package(httplib REQUIRED)
 endif()
 
-# Not installed. http/ is a unit of its own, so that only it reads the library's header.
+# Not installed.
 windoku_floor(web http)
 windoku_optimise_lightly(windoku_web)
 target_link_libraries(windoku_web PUBLIC windoku_service PRIVATE httplib::httplib PkgConfig::glib Threads::Threads)
