@@ -11,7 +11,7 @@
 namespace windoku {
 namespace {
 
-constexpr std::size_t kMostInPool = 1 << 15;
+constexpr std::size_t kMostInPool = 1 << 14;
 constexpr std::size_t kFewestRemembered = 1 << 10;
 constexpr std::size_t kMostRemembered = 1 << 20;
 
