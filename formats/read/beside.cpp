@@ -37,6 +37,11 @@ bool has_blanks(std::string_view cells) {
          !std::ranges::all_of(cells, is_clue_symbol) && std::ranges::any_of(cells, is_clue_symbol);
 }
 
+bool keeps_clues(std::string_view cells, const Grid& puzzle) {
+  return std::ranges::all_of(puzzle.clues(),
+                             [&](Placement clue) { return cells[clue.cell.index()] == clue.digit.symbol(); });
+}
+
 // Returns what takes the place of the symbols, if the record has taken them in.
 std::optional<std::string> take_in(Record& record, std::string_view symbols) {
   if (const std::optional<Grid> map = map_of(symbols)) {
@@ -142,7 +147,9 @@ std::string read_field_beside(Record& record, std::string_view name, std::string
     const std::string symbols = sketch.joined(sketch.words());
     if (std::optional<std::string> left = take_in(record, symbols)) return *left;
     const auto is_named = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };
-    if (has_blanks(symbols) && std::ranges::any_of(kPuzzleNames, is_named))
+    // A note is the user's text, whatever it holds, and a player's progress is no other puzzle.
+    if (has_blanks(symbols) && std::ranges::count(kNoteNames, name) == 0 &&
+        (std::ranges::any_of(kPuzzleNames, is_named) || !keeps_clues(symbols, *record.puzzle)))
       make_unreadable(record, kTwoPuzzles);
   }
   constexpr auto kNothing =

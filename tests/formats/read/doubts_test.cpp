@@ -60,7 +60,8 @@ TEST(Doubts, ASecondPuzzleIsNoNote) {
        {puzzle + '\t' + other_puzzle, "1," + puzzle + ",2," + other_puzzle,
         "['" + puzzle + "', '" + puzzle + "']", puzzle + ' ' + solution + ' ' + other_puzzle,
         filled(in_groups) + filled(in_groups), link_with() + ' ' + link_with(), link_with() + ' ' + puzzle,
-        "puzzle,puzzle 2\n" + puzzle + ',' + other_puzzle})
+        "puzzle,puzzle 2\n" + puzzle + ',' + other_puzzle,
+        R"({"puzzle":")" + puzzle + R"(","tuesday":")" + other_puzzle + R"("})"})
     EXPECT_THAT(read(text), ElementsAre(HasSubstr("two puzzles"))) << text;
   EXPECT_THAT(read(puzzle + "\tunique\t" + other_puzzle), ElementsAre(puzzle + ' ' + other_puzzle));
 }
