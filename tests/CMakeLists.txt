@@ -26,13 +26,9 @@ function(windoku_tests name folders)
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
 endfunction()
 
-windoku_tests(cli cli windoku_solver)
-add_dependencies(cli_tests windoku yardstick)
-
 windoku_tests(encoding encoding windoku_encoding)
 
 windoku_tests(formats "formats/read;formats/write" windoku_formats)
-windoku_tests(print formats/print windoku_print)
 
 windoku_tests(puzzle puzzle windoku_puzzle)
 windoku_tests(generator generator windoku_generator)
@@ -45,6 +41,12 @@ windoku_tests(solver "solver;solver/diagnosis;solver/sat" windoku_generator)
 add_dependencies(solver_tests yardstick)
 
 add_subdirectory(fuzz)
-add_subdirectory(package)
-add_subdirectory(release)
-add_subdirectory(web)
+
+if(WINDOKU_PROGRAM)
+  windoku_tests(print formats/print windoku_print)
+  windoku_tests(cli cli windoku_solver)
+  add_dependencies(cli_tests windoku yardstick)
+  add_subdirectory(package)
+  add_subdirectory(release)
+  add_subdirectory(web)
+endif()
