@@ -61,7 +61,8 @@ TEST(Doubts, ASecondPuzzleIsNoNote) {
         "['" + puzzle + "', '" + puzzle + "']", puzzle + ' ' + solution + ' ' + other_puzzle,
         filled(in_groups) + filled(in_groups), link_with() + ' ' + link_with(), link_with() + ' ' + puzzle,
         "puzzle,puzzle 2\n" + puzzle + ',' + other_puzzle,
-        R"({"puzzle":")" + puzzle + R"(","tuesday":")" + other_puzzle + R"("})"})
+        R"({"puzzle":")" + puzzle + R"(","tuesday":")" + std::string(puzzle.rbegin(), puzzle.rend()) +
+            R"("})"})
     EXPECT_THAT(read(text), ElementsAre(HasSubstr("two puzzles"))) << text;
   EXPECT_THAT(read(puzzle + "\tunique\t" + other_puzzle), ElementsAre(puzzle + ' ' + other_puzzle));
 }

@@ -18,7 +18,7 @@ using testing::Not;
 
 const Grid puzzle(test::puzzle_text);
 const Grid solution(test::solution_text);
-const std::string labels =
+const std::string region_labels =
     "111222333111222333411225333414255666444456666445555576888999776888997777888999977";
 
 std::string written(const Writer& writer, const std::vector<Report>& reports) {
@@ -56,7 +56,7 @@ std::string draw_note() {
                                            "123456789",
                                            test::solution_text,
                                            test::puzzle_text,
-                                           labels,
+                                           region_labels,
                                            "rules=x",
                                            "Rules: x",
                                            "https://a.org/b"};
@@ -67,7 +67,7 @@ std::string draw_note() {
 
 // Any nine parts, since a jigsaw's regions need not be connected.
 Regions draw_regions() {
-  std::string map = labels;
+  std::string map = region_labels;
   for (int left = *rc::gen::element(0, 3, 200); left > 0; --left)
     std::swap(map[draw_below(kCellCount)], map[draw_below(kCellCount)]);
   return parse_regions(map);
@@ -112,9 +112,9 @@ Report draw_report(Format format) {
   return report;
 }
 
-std::vector<int> allowed_in(const Puzzle& marked) {
+std::vector<int> allowed_in(const Puzzle& pencilled) {
   std::vector<int> sets(kCellCount);
-  for (const Cell cell : kCells) sets[cell.index()] = marked.allowed(cell).bits();
+  for (const Cell cell : kCells) sets[cell.index()] = pencilled.allowed(cell).bits();
   return sets;
 }
 
@@ -173,7 +173,7 @@ TEST(Writer, SaysWhatAFormatCannotHold) {
 
 TEST(Writer, TheGridDrawsRegionsAndTellsExtraHousesApart) {
   const Report report{.puzzle = puzzle,
-                      .rules = parse_rules("asterisk+centre-dot+anti-king+jigsaw:" + labels)};
+                      .rules = parse_rules("asterisk+centre-dot+anti-king+jigsaw:" + region_labels)};
   const std::string text = written({.format = Format::grid}, {report});
   EXPECT_THAT(text, HasSubstr("├───────┐               │               ┌───────┤                       │\n"
                               "│   .   │   .       6ᵃ  │   .       1   │   .   │   .ᵃ      .       .   │\n"));
@@ -246,7 +246,8 @@ TEST(Link, SpellsTheRulesAsTheSitesDo) {
   EXPECT_THAT(json_of("disjoint+anti-knight"), HasSubstr(R"("disjointgroups":true,"antiknight":true)"));
   EXPECT_THAT(json_of("anti-knight"),
               HasSubstr(R"("ruleset":"Each row, column and box holds the digits 1 to 9.\nCells a knight's)"));
-  EXPECT_THAT(json_of("jigsaw:" + labels), HasSubstr(R"([{"region":3},{},{"value":6,"given":true},{},)"));
+  EXPECT_THAT(json_of("jigsaw:" + region_labels),
+              HasSubstr(R"([{"region":3},{},{"value":6,"given":true},{},)"));
 }
 
 }  // namespace
