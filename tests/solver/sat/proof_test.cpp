@@ -14,14 +14,14 @@ namespace {
 
 using test::RupChecker;
 
-void expect_checked_uniqueness(const Grid& puzzle) {
-  SCOPED_TRACE(puzzle.to_string());
-  const Proof proof = prove(Rules(), puzzle);
+void expect_checked_uniqueness(const Grid& clues) {
+  SCOPED_TRACE(clues.to_string());
+  const Proof proof = prove(Rules(), clues);
   ASSERT_EQ(proof.verdict.status, Status::unique);
   EXPECT_TRUE(Rules().is_solution(*proof.verdict.solution));
-  EXPECT_EQ(proof.verdict.solution->restricted_to(puzzle.filled_cells()), puzzle);
+  EXPECT_EQ(proof.verdict.solution->restricted_to(clues.filled_cells()), clues);
   EXPECT_THAT(proof.formula,
-              testing::HasSubstr("\np cnf 729 " + std::to_string(11'142 + puzzle.clue_count() + 1)));
+              testing::HasSubstr("\np cnf 729 " + std::to_string(11'142 + clues.clue_count() + 1)));
   EXPECT_TRUE(RupChecker::accepts(proof.formula, proof.refutation));
 }
 
@@ -35,23 +35,23 @@ TEST(Proof, IsAcceptedForTheSparsestAndTheHardestPuzzles) {
 TEST(Proof, IsAcceptedWhenNoSearchIsNeeded) { expect_checked_uniqueness(Grid(test::solution_text)); }
 
 TEST(Proof, IsRejectedWhenDamagedOrGivenAnotherFormula) {
-  Grid puzzle = test::samples("hard.txt", 1).front().puzzle;
-  const auto [verdict, formula, refutation] = prove(Rules(), puzzle);
+  Grid clues = test::samples("hard.txt", 1).front().puzzle;
+  const auto [verdict, formula, refutation] = prove(Rules(), clues);
   const std::size_t middle = refutation.find('\n', refutation.size() / 2) + 1;
   EXPECT_FALSE(RupChecker::accepts(formula, "0\n"));
   EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle)));
   EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle) + "0\n"));
   EXPECT_FALSE(RupChecker::accepts(formula, "1 0\n-1 0\n" + refutation));
   EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = puzzle}), refutation));
-  puzzle.clear(puzzle.filled_cells().first());
-  EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = puzzle, .blocked = verdict.solution}), refutation));
+  clues.clear(clues.filled_cells().first());
+  EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = clues, .blocked = verdict.solution}), refutation));
 }
 
 TEST(Proof, RefutesAnUnsolvablePuzzle) {
   Grid mistyped(test::puzzle_text);
   mistyped.place(Cell(0), Digit(1));
-  for (const Grid& puzzle : {mistyped, Grid("77" + std::string(79, '.'))}) {
-    const Proof proof = prove(Rules(), puzzle);
+  for (const Grid& clues : {mistyped, Grid("77" + std::string(79, '.'))}) {
+    const Proof proof = prove(Rules(), clues);
     EXPECT_EQ(proof.verdict.status, Status::none);
     EXPECT_EQ(proof.formula, to_dimacs({.puzzle = puzzle}));
     EXPECT_TRUE(RupChecker::accepts(proof.formula, proof.refutation));
@@ -68,11 +68,11 @@ TEST(Proof, GivesTwoSolutionsOfAnAmbiguousPuzzle) {
 
 // Most of the time is CaDiCaL's, so among ever later cutoffs several fall inside its searches.
 TEST(Proof, IsWholeOrUnknownWhereverItIsCutOff) {
-  const Grid puzzle = test::samples("hard.txt", 1).front().puzzle;
-  const Proof whole = prove(Rules(), puzzle);
+  const Grid clues = test::samples("hard.txt", 1).front().puzzle;
+  const Proof whole = prove(Rules(), clues);
   Proof proof;
   for (std::chrono::microseconds time(200); proof.verdict.status == Status::unknown; time += time / 4) {
-    proof = prove(Rules(), puzzle, Cutoff().within(time));
+    proof = prove(Rules(), clues, Cutoff().within(time));
     ASSERT_EQ(proof.refutation, proof.verdict.status == Status::unknown ? "" : whole.refutation);
   }
   EXPECT_EQ(proof.verdict.status, Status::unique);
