@@ -10,12 +10,15 @@ PuzzleTask::PuzzleTask(const Context& context, const Record& record)
       puzzle_(record.puzzle.value_or(Grid()), record.struck),
       rules_(context.settings.rules_for(record)) {}
 
+// Member by member, since braces would first clear the whole of a large struct.
 Report PuzzleTask::report() const {
-  return {.puzzle = record_.puzzle,
-          .struck = record_.struck,
-          .rules = rules_,
-          .names_rules = record_.has_rules_field,
-          .note = record_.note};
+  Report report;
+  report.puzzle = record_.puzzle;
+  report.struck = record_.struck;
+  report.rules = rules_;
+  report.names_rules = record_.has_rules_field;
+  report.note = record_.note;
+  return report;
 }
 
 bool PuzzleTask::fits_format(const Report& report) {

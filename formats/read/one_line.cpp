@@ -234,8 +234,9 @@ bool opens_with_packed_cells(std::string_view line) {
 }
 
 Record read_packed_line(std::string_view line, RuleNames& names) {
-  Record record{.puzzle = Grid(line.substr(0, kCellCount)),
-                .note = std::string(note_after_cells(line.substr(kCellCount)))};
+  Record record;  // no braces, which would first clear the whole of a large struct
+  record.puzzle.emplace(line.substr(0, kCellCount));
+  if (line.size() > kCellCount) record.note = note_after_cells(line.substr(kCellCount));
   if (!record.note.empty()) read_note(record, line, names);
   return record;
 }
