@@ -8,58 +8,73 @@
 namespace windoku {
 namespace {
 
-class AtMostOneEncoder {
+class FamilyEncoder {
  public:
-  void add_pairwise(const Group& group, std::vector<Clause>& clauses) {
+  explicit FamilyEncoder(const ClauseVisitor& visit) : visit_(visit) {}
+
+  void add(const Family& family, Encoding encoding, bool of_cells) {
+    family_ = &family;
+    const bool both_halves = encoding != Encoding::minimal;
+    for (const Group& group : family.groups) {
+      if (group.needs_one() && (both_halves || of_cells))
+        visit_(family.name, Clause(group.members.begin(), group.members.end()));
+      if (group.needs_one() && encoding == Encoding::sequential) {
+        add_sequential(group);
+      } else if (both_halves || !of_cells) {
+        add_pairwise(group);
+      }
+    }
+  }
+
+ private:
+  void add_clause(Literal one, Literal other) { visit_(family_->name, std::array{one, other}); }
+
+  void add_pairwise(const Group& group) {
     for (std::size_t i = 0; i < group.members.size(); ++i) {
       for (std::size_t j = i + 1; j < group.members.size(); ++j) {
         const Literal first(group.members[i]);
         const Literal second(group.members[j]);
         auto covered = covered_[first.dimacs()][second.dimacs()];
-        if (!covered) clauses.push_back({~first, ~second});
+        if (!covered) add_clause(~first, ~second);
         covered = true;
       }
     }
   }
 
   // Helper i says that one of the members up to i holds.
-  void add_sequential(const Group& group, std::vector<Clause>& clauses) {
+  void add_sequential(const Group& group) {
     std::optional<Literal> earlier;
     for (const Placement& placement : group.members) {
       const Literal member(placement);
-      if (earlier) clauses.push_back({~*earlier, ~member});
+      if (earlier) add_clause(~*earlier, ~member);
       if (&placement == &group.members.back()) break;
       const Literal so_far = Literal::helper(helpers_++);
-      clauses.push_back({~member, so_far});
-      if (earlier) clauses.push_back({~*earlier, so_far});
+      add_clause(~member, so_far);
+      if (earlier) add_clause(~*earlier, so_far);
       earlier = so_far;
     }
   }
 
- private:
+  const ClauseVisitor& visit_;
+  const Family* family_ = nullptr;
   int helpers_ = 0;
   std::array<std::bitset<kVariableCount + 1>, kVariableCount + 1> covered_;
 };
 
 }  // namespace
 
+void for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisitor& visit) {
+  FamilyEncoder encoder(visit);
+  const std::vector<Family> families = families_of(rules);
+  for (const Family& family : families) encoder.add(family, encoding, &family == &families.front());
+}
+
 Cnf encode(const Rules& rules, Encoding encoding) {
-  AtMostOneEncoder at_most_one;
   Cnf cnf;
-  for (const Family& family : families_of(rules)) {
-    std::vector<Clause>& clauses = cnf.emplace_back(Section{family.name}).clauses;
-    const bool both_halves = encoding != Encoding::minimal;
-    const bool of_cells = cnf.size() == 1;
-    for (const Group& group : family.groups) {
-      if (group.needs_one() && (both_halves || of_cells))
-        clauses.emplace_back(group.members.begin(), group.members.end());
-      if (group.needs_one() && encoding == Encoding::sequential) {
-        at_most_one.add_sequential(group, clauses);
-      } else if (both_halves || !of_cells) {
-        at_most_one.add_pairwise(group, clauses);
-      }
-    }
-  }
+  for_each_clause(rules, encoding, [&](const std::string& family, std::span<const Literal> clause) {
+    if (cnf.empty() || cnf.back().name != family) cnf.push_back({family});
+    cnf.back().clauses.emplace_back(clause.begin(), clause.end());
+  });
   return cnf;
 }
 

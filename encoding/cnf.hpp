@@ -1,6 +1,8 @@
 // Exactly-one groups, clues and known solutions as clauses.
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,10 @@ using Cnf = std::vector<Section>;
 /// One section a family. A group gives "at least one" and, for each pair, "not both"; a pair that an earlier
 /// group has covered is left out, so no clause stands twice.
 Cnf encode(const Rules& rules, Encoding encoding = Encoding::exactly_one);
+
+/// The same clauses, each shown to `visit` with its family's name and not kept, which is much quicker.
+using ClauseVisitor = std::function<void(const std::string& family, std::span<const Literal>)>;
+void for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisitor& visit);
 
 /// The rules, then a section each for the clues, the pencil marks and the blocked solution, where there are
 /// any.

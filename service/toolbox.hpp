@@ -13,8 +13,8 @@ namespace windoku::service {
 /// tools used last are kept, and the others dropped.
 class Toolbox {
  public:
-  /// Tool(arguments...), or the one made earlier from equal arguments. It lasts while fewer than kKept other
-  /// tools are asked for.
+  /// Tool(arguments...), or the one made earlier from equal arguments. It lasts while fewer than kFewestKept
+  /// other tools are asked for.
   template <typename Tool, typename... Arguments>
   Tool& get(const Arguments&... arguments) {
     using Held = std::shared_ptr<Made<Tool, Arguments...>>;
@@ -24,8 +24,11 @@ class Toolbox {
     });
     if (found != tools_.end()) {
       std::rotate(found, found + 1, tools_.end());
+      misses_ = 0;
     } else {
-      if (tools_.size() == kKept) tools_.erase(tools_.begin());
+      // Where rules never repeat, as in a file of jigsaws, old tools only push the new one out of the cache.
+      const std::size_t kept = ++misses_ > kMostKept ? kFewestKept : kMostKept;
+      while (tools_.size() >= kept) tools_.erase(tools_.begin());
       tools_.emplace_back(std::make_shared<Made<Tool, Arguments...>>(arguments...));
     }
     return std::any_cast<Held&>(tools_.back())->tool;
@@ -40,9 +43,11 @@ class Toolbox {
     Tool tool;
   };
 
-  static constexpr std::size_t kKept = 8;
+  static constexpr std::size_t kMostKept = 8;
+  static constexpr std::size_t kFewestKept = 3;
 
   std::vector<std::any> tools_;  // the latest last
+  std::size_t misses_ = 0;       // in a row
 };
 
 }  // namespace windoku::service

@@ -80,7 +80,8 @@ Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
   solver.set("profile", 0);
   solver.set("lucky", 0);  // trivial assignments never satisfy these rules
   // What one puzzle teaches seldom helps with the next, so learnt clauses are dropped early and not polished.
-  solver.set("reduceint", 10);
+  // Any earlier, and a new instance spends a quarter of its first puzzle collecting garbage.
+  solver.set("reduceint", 40);
   solver.set("reducetarget", 100);
   solver.set("reducetier2glue", 2);
   solver.set("inprocessing", 0);
@@ -93,11 +94,18 @@ Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
     solver.trace_proof(backend_->trace.emplace().file(), "memory");
   }
   for (const Section& section : cnf) {
-    for (const Clause& clause : section.clauses) {
-      for (const Literal literal : clause) solver.add(literal.dimacs());
-      solver.add(0);
-    }
+    for (const Clause& clause : section.clauses) add(clause);
   }
+}
+
+Cadical::Cadical(const Rules& rules) : Cadical(Cnf()) {
+  for_each_clause(rules, Encoding::exactly_one,
+                  [this](const std::string& /*family*/, std::span<const Literal> clause) { add(clause); });
+}
+
+void Cadical::add(std::span<const Literal> clause) {
+  for (const Literal literal : clause) backend_->solver.add(literal.dimacs());
+  backend_->solver.add(0);
 }
 
 Cadical::~Cadical() = default;

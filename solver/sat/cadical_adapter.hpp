@@ -17,6 +17,8 @@ class Cadical {
   enum class Tracing { off, on };
 
   explicit Cadical(const Cnf& cnf, Tracing tracing = Tracing::off);
+  /// The rules alone.
+  explicit Cadical(const Rules& rules);
   ~Cadical();
 
   /// Is the formula satisfiable with `assumptions` and, unless it is empty, the clause `constraint`?
@@ -38,6 +40,8 @@ class Cadical {
   static std::string version();
 
  private:
+  void add(std::span<const Literal> clause);
+
   struct Backend;
   std::unique_ptr<Backend> backend_;
   std::uint64_t calls_ = 0;

@@ -72,11 +72,11 @@ void SatEngine::renew_if_worn() {
   if (!cadical_ || cadical_->calls() < kCallsPerInstance) return;
   retired_calls_ += cadical_->calls();
   retired_clauses_ += cadical_->learnt_clauses();
-  cadical_.emplace(encode(rules_));
+  cadical_.emplace(rules_);
 }
 
 Cadical& SatEngine::cadical() {
-  if (!cadical_) cadical_.emplace(encode(rules_));
+  if (!cadical_) cadical_.emplace(rules_);
   return *cadical_;
 }
 
