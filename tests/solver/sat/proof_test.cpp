@@ -42,7 +42,7 @@ TEST(Proof, IsRejectedWhenDamagedOrGivenAnotherFormula) {
   EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle)));
   EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle) + "0\n"));
   EXPECT_FALSE(RupChecker::accepts(formula, "1 0\n-1 0\n" + refutation));
-  EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = puzzle}), refutation));
+  EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = clues}), refutation));
   clues.clear(clues.filled_cells().first());
   EXPECT_FALSE(RupChecker::accepts(to_dimacs({.puzzle = clues, .blocked = verdict.solution}), refutation));
 }
@@ -53,7 +53,7 @@ TEST(Proof, RefutesAnUnsolvablePuzzle) {
   for (const Grid& clues : {mistyped, Grid("77" + std::string(79, '.'))}) {
     const Proof proof = prove(Rules(), clues);
     EXPECT_EQ(proof.verdict.status, Status::none);
-    EXPECT_EQ(proof.formula, to_dimacs({.puzzle = puzzle}));
+    EXPECT_EQ(proof.formula, to_dimacs({.puzzle = clues}));
     EXPECT_TRUE(RupChecker::accepts(proof.formula, proof.refutation));
   }
 }
