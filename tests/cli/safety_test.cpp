@@ -28,10 +28,11 @@ class Safety : public testing::Test {
 
 TEST_F(Safety, ARewriteSavesTheOriginalIfALineWouldGo) {
   const std::string line = test::puzzle_text + '\n';
-  for (const std::string& text :
-       {"Week 1\n" + line + "Week 2\n" + line, "# mine\n" + line, line + test::puzzle_text + "\tagain\n",
-        "puzzle,solution\n" + test::puzzle_text + ',' + test::solution_text + '\n',
-        R"({"puzzle":")" + test::puzzle_text + R"(","author":"me"})"}) {
+  const std::vector<std::string> texts = {
+      "Week 1\n" + line + "Week 2\n" + line, "# mine\n" + line, line + test::puzzle_text + "\tagain\n",
+      "puzzle,solution\n" + test::puzzle_text + ',' + test::solution_text + '\n',
+      R"({"puzzle":")" + test::puzzle_text + R"(","author":"me"})"};
+  for (const std::string& text : texts) {
     shell.write("f", text);
     const auto rewrite = run("rm -f f.bak; windoku convert -q --distinct f -o f");
     EXPECT_EQ(rewrite.exit, 0) << text;
