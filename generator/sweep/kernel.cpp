@@ -5,8 +5,8 @@
 
 #include "windoku/solver/vector/sieve.hpp"
 
-// Highway compiles this file once for each instruction set.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
+// Highway compiles this file once for each instruction set. A row is too short to gain from AVX-512.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
 #if defined(__aarch64__) && !defined(HWY_COMPILE_ONLY_STATIC)
 #define HWY_COMPILE_ONLY_STATIC  // an SVE vector has no size, so it cannot be in an array
 #endif
@@ -19,192 +19,279 @@ HWY_BEFORE_NAMESPACE();
 namespace windoku::sweep::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Words = hn::CappedTag<std::uint64_t, kTwinsInBlock / 64>;
-using Vector = hn::Vec<Words>;
-constexpr int kLanes = hn::MaxLanes(Words());
 constexpr int kWords = kTwinsInBlock / 64;
+using Words = hn::CappedTag<std::uint64_t, kWords>;
+using Vector = hn::Vec<Words>;
 
-// A row takes several vectors. `at` is the word at which one starts.
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
-#define WINDOKU_FOR_EACH_VECTOR(at) _Pragma("GCC unroll 8") for (int at = 0; at < kWords; at += kLanes)
+constexpr std::size_t kLanes = hn::MaxLanes(Words());
 
-HWY_INLINE Vector load(const Bits& bits, int at) { return hn::Load(Words(), &bits.words[at]); }
-HWY_INLINE void store(Vector vector, Bits& bits, int at) { hn::Store(vector, Words(), &bits.words[at]); }
-HWY_INLINE bool is_zero(Vector vector) { return hn::AllTrue(Words(), hn::Eq(vector, hn::Zero(Words()))); }
-
-HWY_INLINE Vector not_zero(const Labels& labels, int at) {
-  return load(labels[0], at) | load(labels[1], at) | load(labels[2], at) | load(labels[3], at);
-}
-
-HWY_INLINE Vector differ(const Labels& one, const Labels& other, int at) {
-  return (load(one[0], at) ^ load(other[0], at)) | (load(one[1], at) ^ load(other[1], at)) |
-         (load(one[2], at) ^ load(other[2], at)) | (load(one[3], at) ^ load(other[3], at));
-}
-
-struct Singles {
-  std::array<Cell, kSide> cells;
-  int size = 0;
-
-  HWY_INLINE explicit Singles(CellSet set) {
-    for (const Cell cell : set) cells[size++] = cell;
-  }
-
-  // Those of `twins` in which `labels` differ from the first `count` singles'.
-  [[nodiscard]] HWY_INLINE Vector apart(Vector twins, const Block& block, const Labels& labels, int count,
-                                        int at) const {
-#pragma GCC unroll 4
-    for (int other = 0; other < count; ++other) twins &= differ(labels, block[cells[other].index()], at);
-    return twins;
-  }
-
-  [[nodiscard]] HWY_INLINE Vector fitting(const Block& block, int count, int at) const {
-    Vector twins = hn::Set(Words(), ~std::uint64_t{0});
-#pragma GCC unroll 4
-    for (int one = 0; one < count; ++one) {
-      const Labels& labels = block[cells[one].index()];
-      twins = apart(twins & not_zero(labels, at), block, labels, one, at);
-    }
-    return twins;
-  }
+// Bits, in registers.
+struct Row {
+  std::array<Vector, kWords / kLanes> vectors;
 };
 
-HWY_INLINE bool any_fits(std::span<const Block> blocks, const Singles& singles, int size) {
-  for (const Block& block : blocks) {
-    Vector any = hn::Zero(Words());
-    WINDOKU_FOR_EACH_VECTOR(at) any |= singles.fitting(block, size, at);
-    if (!is_zero(any)) return true;
-  }
-  return false;
+template <typename Make>
+HWY_INLINE Row row_from(Make make) {
+  Row row;
+#pragma GCC unroll 4
+  for (std::size_t at = 0; at < row.vectors.size(); ++at) row.vectors[at] = make(at);
+  return row;
 }
 
-// Nearly all calls are for four singles, and knowing so lets the compiler unroll the loops.
-bool covers(std::span<const Block> blocks, CellSet cells) {
-  const Singles singles(cells);
-  return singles.size == 4 ? any_fits(blocks, singles, 4) : any_fits(blocks, singles, singles.size);
+HWY_INLINE Row operator&(Row one, Row other) {
+  return row_from([&](std::size_t at) HWY_ATTR { return one.vectors[at] & other.vectors[at]; });
+}
+HWY_INLINE Row operator|(Row one, Row other) {
+  return row_from([&](std::size_t at) HWY_ATTR { return one.vectors[at] | other.vectors[at]; });
+}
+HWY_INLINE Row operator^(Row one, Row other) {
+  return row_from([&](std::size_t at) HWY_ATTR { return one.vectors[at] ^ other.vectors[at]; });
+}
+HWY_INLINE Row operator~(Row row) {
+  return row_from([&](std::size_t at) HWY_ATTR { return hn::Not(row.vectors[at]); });
+}
+HWY_INLINE Row no_twin() {
+  return row_from([](std::size_t /*at*/) HWY_ATTR { return hn::Zero(Words()); });
+}
+HWY_INLINE Row load(const Bits& bits) {
+  return row_from([&](std::size_t at) HWY_ATTR { return hn::Load(Words(), &bits.words[at * kLanes]); });
+}
+HWY_INLINE void store(Row row, Bits& bits) {
+  for (std::size_t at = 0; at < row.vectors.size(); ++at)
+    hn::Store(row.vectors[at], Words(), &bits.words[at * kLanes]);
+}
+
+// What AVX2 does in a few instructions that Highway has no name for.
+#if HWY_TARGET == HWY_AVX2
+HWY_INLINE bool is_empty(Row row) { return _mm256_testz_si256(row.vectors[0].raw, row.vectors[0].raw) != 0; }
+
+// A pack halves the width of each lane, and saturates, so that only 0 becomes 0.
+HWY_INLINE unsigned empty_ones(const std::array<Row, 8>& rows) {
+  const auto two = [&](int at) HWY_ATTR {
+    return _mm256_packs_epi32(rows[at].vectors[0].raw, rows[at + 1].vectors[0].raw);
+  };
+  const __m256i low = _mm256_packs_epi16(two(0), two(2));
+  const __m256i high = _mm256_packs_epi16(two(4), two(6));
+  const __m256i all = _mm256_permute2x128_si256(low, high, 0x21) | _mm256_blend_epi32(low, high, 0xf0);
+  return _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(all, _mm256_setzero_si256())));
+}
+
+HWY_INLINE std::uint64_t squeezed(std::uint64_t word, std::uint64_t kept) { return _pext_u64(word, kept); }
+#else
+HWY_INLINE bool is_empty(Row row) {
+  Vector any = hn::Zero(Words());
+  for (const Vector vector : row.vectors) any = any | vector;
+  return hn::AllTrue(Words(), hn::Eq(any, hn::Zero(Words())));
+}
+
+// A bit for each row.
+HWY_INLINE unsigned empty_ones(const std::array<Row, 8>& rows) {
+  unsigned bits = 0;
+  for (std::size_t at = 0; at < rows.size(); ++at) bits |= static_cast<unsigned>(is_empty(rows[at])) << at;
+  return bits;
 }
 
 // The bits of `word` that `kept` marks, moved together.
 HWY_INLINE std::uint64_t squeezed(std::uint64_t word, std::uint64_t kept) {
-#if HWY_ARCH_X86_64 && HWY_TARGET <= HWY_AVX2
-  return _pext_u64(word, kept);
-#else
   std::uint64_t bits = 0;
   for (int to = 0; kept != 0; kept &= kept - 1) bits |= (word >> std::countr_zero(kept) & 1) << to++;
   return bits;
+}
 #endif
+
+HWY_INLINE Row not_zero(const Labels& labels) {
+  return load(labels[0]) | load(labels[1]) | load(labels[2]) | load(labels[3]);
 }
 
-int pack(std::span<const Block> blocks, CellSet chosen, std::span<const Cell> cells, Block* packed) {
-  const Singles singles(chosen);
-  int size = 0;
-  for (const Block& block : blocks) {
-    Bits kept;
-    WINDOKU_FOR_EACH_VECTOR(at) store(singles.fitting(block, singles.size, at), kept, at);
-    Block left;
-    for (const Cell cell : cells) {
-      const Labels& labels = block[cell.index()];
-      WINDOKU_FOR_EACH_VECTOR(at) {
-        const Vector apart = singles.apart(load(kept, at), block, labels, singles.size, at);
-        for (int bit = 0; bit < 4; ++bit) store(apart & load(labels[bit], at), left[cell.index()][bit], at);
-      }
+HWY_INLINE Row differ(const Labels& one, const Labels& other) {
+  return (load(one[0]) ^ load(other[0])) | (load(one[1]) ^ load(other[1])) | (load(one[2]) ^ load(other[2])) |
+         (load(one[3]) ^ load(other[3]));
+}
+
+// The twins in which `labels` are not 0, nor those of any of `cells`.
+HWY_INLINE Row apart(const Block& block, const Labels& labels, std::span<const Cell> cells) {
+  Row twins = not_zero(labels);
+  for (const Cell cell : cells) twins = twins & differ(labels, block[cell.index()]);
+  return twins;
+}
+
+HWY_INLINE Row fitting(const Block& block, std::span<const Cell> singles) {
+  Row twins = ~no_twin();
+  for (std::size_t at = 0; at < singles.size(); ++at)
+    twins = twins & apart(block, block[singles[at].index()], singles.first(at));
+  return twins;
+}
+
+// Puts the bits that `marks` picks from one word of each of `labels` after the first `size` twins of
+// `packed`.
+template <bool Spills>
+HWY_INLINE void append(const Labels* labels, int word, std::uint64_t marks, std::span<const Cell> cells,
+                       Block* packed, unsigned size) {
+  const unsigned shift = size % 64;
+  const std::size_t low = size / 64;
+  const std::size_t high = low + 1;  // takes what spills from the low word
+  Block& low_block = packed[low / kWords];
+  Block& high_block = packed[high / kWords];
+  for (const Cell cell : cells) {
+#pragma GCC unroll 4
+    for (int bit = 0; bit < 4; ++bit) {
+      const std::uint64_t bits = squeezed((*labels)[bit].words[word], marks);
+      low_block[cell.index()][bit].words[low % kWords] |= bits << shift;
+      if (Spills) high_block[cell.index()][bit].words[high % kWords] = bits >> (64 - shift);
     }
-    for (int word = 0; word < kWords; ++word) {
-      const std::uint64_t twins = kept.words[word];
-      const int shift = size % 64;
-      const int low = size / 64;
-      const int high = low + 1;  // takes what does not fit the low word
-      Block& low_block = packed[low / kWords];
-      Block& high_block = packed[high / kWords];
-      size += std::popcount(twins);
-      const bool spills = size > 64 * high;
+    ++labels;
+  }
+}
+
+int pack(const Block& block, const CellPermutation& symmetry, const Clues& clues, std::span<const Cell> cells,
+         Block* packed, int size) {
+  const auto source = [&](Cell cell) { return symmetry[cell.index()]; };
+  std::array<Cell, kSide> sources;
+  const std::span firsts(sources.data(), std::ranges::transform(clues.firsts, sources.data(), source).out);
+  Row twins = fitting(block, firsts);
+  for (const auto& [one, other] : clues.repeats) {
+    twins = twins & ~differ(block[source(one).index()], block[source(other).index()]);
+  }
+  Bits kept;
+  store(twins, kept);
+
+  std::array<Labels, kCellCount> left;  // by place in `cells`
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    const Labels& labels = block[source(cells[place]).index()];
+    const Row is_free = apart(block, labels, firsts);
+#pragma GCC unroll 4
+    for (int bit = 0; bit < 4; ++bit) store(is_free & load(labels[bit]), left[place][bit]);
+  }
+
+  for (int word = 0; word < kWords; ++word) {
+    const std::uint64_t marks = kept.words[word];
+    const int count = std::popcount(marks);
+    const int next_block = (size + kTwinsInBlock - 1) / kTwinsInBlock;
+    if (size + count > next_block * kTwinsInBlock) {
       for (const Cell cell : cells) {
 #pragma GCC unroll 4
-        for (int bit = 0; bit < 4; ++bit) {
-          const std::uint64_t bits = squeezed(left[cell.index()][bit].words[word], twins);
-          low_block[cell.index()][bit].words[low % kWords] |= bits << shift;
-          if (spills) high_block[cell.index()][bit].words[high % kWords] = bits >> (64 - shift);
-        }
+        for (Bits& bits : packed[next_block][cell.index()]) store(no_twin(), bits);
       }
     }
+    if (size % 64 + count > 64) {
+      append<true>(left.data(), word, marks, cells, packed, size);
+    } else if (count > 0) {
+      append<false>(left.data(), word, marks, cells, packed, size);
+    }
+    size += count;
   }
   return size;
 }
 
-void tabulate(const Block& block, std::span<const Cell> cells, PairRows& rows, Fits& fits) {
-  for (int high = 0; high < std::ssize(cells); ++high) {
-    const Labels labels = block[cells[high].index()];
-    WINDOKU_FOR_EACH_VECTOR(at) store(not_zero(labels, at), fits[high], at);
-    for (int low = 0; low < high; ++low) {
-      WINDOKU_FOR_EACH_VECTOR(at)
-      store(differ(labels, block[cells[low].index()], at), rows[pair_index(low, high)], at);
+// The row of two places is at the higher, and then the lower. A tile may reach three places past the last.
+using PairRows = std::array<std::array<Bits, kCellCount>, kCellCount + 3>;
+
+// Triples are tried in tiles of two low places by four high ones. For each set of a tile's eight, this gives
+// what to add to the tile's first triple to get each of them.
+alignas(32) constexpr auto kStepsInTile = [] {
+  std::array<std::array<std::uint32_t, kSpareTriples>, 256> steps{};
+  for (unsigned set = 0; set < steps.size(); ++set) {
+    for (unsigned rest = set, to = 0; rest != 0; rest &= rest - 1) {
+      steps[set][to++] = std::countr_zero(rest) / 4 | std::countr_zero(rest) % 4 << 16;
     }
   }
-}
+  return steps;
+}();
 
-bool choose(std::span<const PairRows> rows, const Fits* from, int chosen, Fits* to) {
-  bool some_is_bare = false;
-  for (int low = 0; low < chosen; ++low) {
-    Vector any = hn::Zero(Words());
-    for (std::size_t block = 0; block < rows.size(); ++block) {
-      WINDOKU_FOR_EACH_VECTOR(at) {
-        const Vector twins = load(from[block][chosen], at) & load(from[block][low], at) &
-                             load(rows[block][pair_index(low, chosen)], at);
-        store(twins, to[block][low], at);
-        any |= twins;
-      }
-    }
-    some_is_bare |= is_zero(any);
-  }
-  return some_is_bare;
-}
-
-// A branch on each pair would often be mispredicted, so the answers are first written down as bytes.
-int bare_pairs(std::span<const PairRows> rows, const Fits* fits, int end, PlacePair* bare) {
-  static constexpr auto kPlaces = [] {
-    std::array<PlacePair, kPairCount> places{};
-    for (std::uint8_t high = 0; high < kCellCount; ++high) {
-      for (std::uint8_t low = 0; low < high; ++low) places[pair_index(low, high)] = {low, high};
-    }
-    return places;
-  }();
-  const int pairs = pair_index(0, end);
-  alignas(64) std::array<bool, kPairCount + 64> is_bare;
-  const auto test_all = [&](const PairRows& pair_rows, const Fits& fit, auto note) HWY_ATTR {
-    const Bits* row = pair_rows.data();
-    bool* answer = is_bare.data();
-    for (int high = 1; high < end; ++high) {
-#pragma GCC unroll 2
-      for (int low = 0; low < high; ++low, ++row) {
-        Vector any = hn::Zero(Words());
-        WINDOKU_FOR_EACH_VECTOR(at) any |= load(fit[high], at) & load(fit[low], at) & load(*row, at);
-        note(*answer++, is_zero(any));
-      }
-    }
-  };
-  test_all(rows[0], fits[0], [](bool& answer, bool is_bare_here) { answer = is_bare_here; });
-  for (std::size_t block = 1; block < rows.size(); ++block) {
-    test_all(rows[block], fits[block], [](bool& answer, bool is_bare_here) { answer &= is_bare_here; });
-  }
-  std::fill_n(&is_bare[pairs], 64, false);
-
-  static_assert(std::endian::native == std::endian::little, "the bytes of a mask are read as one word");
-  const hn::CappedTag<std::uint8_t, 64> bytes;
-  const auto* const answers = reinterpret_cast<const std::uint8_t*>(is_bare.data());
-  int count = 0;
-  for (int begin = 0; begin < pairs; begin += 64) {
-    std::uint64_t bits = 0;
+// With every place below `middle`, and those of the four from `high` on that `highs` has a bit for. There is
+// no branch on whether a triple is bare, since that would often be mispredicted.
+HWY_INLINE Triple* list_tiles(const PairRows& rows, std::size_t middle, std::size_t high, unsigned highs,
+                              Triple* bare) {
+  const auto* const with_high = &rows[high];
+  std::array<Row, 4> upper_pair;
 #pragma GCC unroll 4
-    for (std::size_t at = 0; at < 64; at += hn::Lanes(bytes)) {
-      std::array<std::uint8_t, 8> mask{};
-      hn::StoreMaskBits(bytes, hn::Ne(hn::Load(bytes, answers + begin + at), hn::Zero(bytes)), mask.data());
-      bits |= std::bit_cast<std::uint64_t>(mask) << at;
+  for (std::size_t next = 0; next < 4; ++next) upper_pair[next] = load(with_high[next][middle]);
+  const hn::CappedTag<std::uint32_t, kSpareTriples> triples;
+  auto first = hn::Set(triples, static_cast<std::uint32_t>(middle << 8 | high << 16));
+  for (std::size_t low = 0; low < middle; low += 2, first = first + hn::Set(triples, 2)) {
+    std::array<Row, 8> twins;
+#pragma GCC unroll 8
+    for (std::size_t at = 0; at < 8; ++at) {
+      twins[at] =
+          upper_pair[at % 4] & load(with_high[at % 4][low + at / 4]) & load(rows[middle][low + at / 4]);
     }
-    for (; bits != 0; bits &= bits - 1) bare[count++] = kPlaces[begin + std::countr_zero(bits)];
+    const unsigned set = empty_ones(twins) & (low + 1 < middle ? highs << 4 | highs : highs);
+    for (std::size_t at = 0; at < kSpareTriples; at += hn::MaxLanes(triples)) {
+      hn::StoreU(first + hn::Load(triples, &kStepsInTile[set][at]), triples, &bare[at].bytes);
+    }
+    bare += std::popcount(set);
   }
-  return count;
+  return bare;
 }
 
-constexpr Kernel kKernel = {covers, pack, tabulate, choose, bare_pairs};
+std::size_t list_bare(const Block& block, std::span<const Cell> cells, Triple* bare) {
+  PairRows rows;  // a tile may read some that are not set, but drops what comes of them
+  std::array<Row, kCellCount> is_open;
+  for (std::size_t high = 0; high < cells.size(); ++high) {
+    Labels labels;  // a copy stays in registers
+#pragma GCC unroll 4
+    for (int bit = 0; bit < 4; ++bit) store(load(block[cells[high].index()][bit]), labels[bit]);
+    const Row is_open_here = is_open[high] = not_zero(labels);
+    for (std::size_t low = 0; low < high; ++low) {
+      store(differ(labels, block[cells[low].index()]) & is_open_here & is_open[low], rows[high][low]);
+    }
+  }
+  Triple* end = bare;
+  for (std::size_t middle = 1; middle < cells.size(); ++middle) {
+    for (std::size_t high = middle + 1; high < cells.size(); high += 4) {
+      const unsigned highs = (1U << std::min<std::size_t>(cells.size() - high, 4)) - 1;
+      end = list_tiles(rows, middle, high, highs, end);
+    }
+  }
+  return end - bare;
+}
+
+std::size_t keep_bare(const Block& block, std::span<const Cell> singles, std::span<const Cell> cells,
+                      std::span<Triple> triples) {
+  const Row twins = fitting(block, singles);
+  std::array<Row, kCellCount> is_open;
+  std::array<const Labels*, kCellCount> labels;
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    labels[place] = &block[cells[place].index()];
+    is_open[place] = twins & apart(block, *labels[place], singles);
+  }
+  std::size_t kept = 0;
+  for (const Triple triple : triples) {
+    const Labels& low = *labels[triple[0]];
+    const Labels& middle = *labels[triple[1]];
+    const Labels& high = *labels[triple[2]];
+    const bool is_bare = is_empty(differ(low, middle) & differ(low, high) & differ(middle, high) &
+                                  is_open[triple[0]] & is_open[triple[1]] & is_open[triple[2]]);
+    triples[kept] = triple;
+    kept += static_cast<std::size_t>(is_bare);
+  }
+  return kept;
+}
+
+// Knowing how many the singles are lets the compiler unroll the loops.
+template <std::size_t Size>
+bool any_fits(std::span<const Block> blocks, std::span<const Cell> singles) {
+  for (const Block& block : blocks) {
+    Row twins = ~no_twin();
+#pragma GCC unroll 9
+    for (std::size_t one = 0; one != Size; ++one) {
+      const Labels& labels = block[singles[one].index()];
+      twins = twins & not_zero(labels);
+#pragma GCC unroll 9
+      for (const Cell other : singles.first(one)) twins = twins & differ(labels, block[other.index()]);
+    }
+    if (!is_empty(twins)) return true;
+  }
+  return false;
+}
+
+bool covers(std::span<const Block> blocks, std::span<const Cell> singles) {
+  static constexpr std::array kBySize = {any_fits<0>, any_fits<1>, any_fits<2>, any_fits<3>, any_fits<4>,
+                                         any_fits<5>, any_fits<6>, any_fits<7>, any_fits<8>, any_fits<9>};
+  return kBySize[singles.size()](blocks, singles);
+}
+
+constexpr Kernel kKernel = {pack, list_bare, keep_bare, covers};
 
 }  // namespace windoku::sweep::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -212,13 +299,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace windoku::sweep {
 
+Clues Clues::of(const Grid& grid) {
+  std::array<std::optional<Cell>, kSide> first_of;
+  CellSet firsts;
+  std::vector<std::pair<Cell, Cell>> repeats;
+  for (const auto [cell, digit] : grid.clues()) {
+    std::optional<Cell>& first = first_of[digit.index()];
+    if (first) repeats.emplace_back(*first, cell);
+    first = first.value_or(cell);
+    firsts.insert(*first);
+  }
+  return {CellList(firsts), repeats};
+}
+
 Kernel chosen_kernel() {
-  [[maybe_unused]] const std::string_view path = chosen_vector_path().name;
-#if HWY_TARGETS & HWY_AVX3
-  if (path == "avx512") return N_AVX3::kKernel;
-#endif
 #if HWY_TARGETS & HWY_AVX2
-  if (path == "avx2") return N_AVX2::kKernel;
+  if (chosen_vector_path().name != "portable") return N_AVX2::kKernel;
 #endif
   return HWY_STATIC_DISPATCH(kKernel);
 }

@@ -1,65 +1,86 @@
 // The loops in which a sweep spends its time. They work on rows of bits, one bit for each twin of a pool.
 //
-// A twin gives each cell a label: its digit, or 0 if no single may go there. Singles fit the twin if their
+// A twin gives each cell a label: its digit, or 0 if no clue may go there. Singles fit the twin if their
 // labels differ and none is 0. Four rows hold the four bits of a cell's labels, and the rest follows from
 // them:
 //
 //   labels of r1c4     3 0 7 7 5 ...
 //   labels of r5c5     4 2 7 1 9 ...
-//   fits of r1c4       1 0 1 1 1 ...    not 0
-//   their pair's row   1 1 0 1 1 ...    they differ
+//   their pair's row   1 0 0 1 1 ...    they differ, and neither is 0
 //
-// The twins that some singles fit are the AND of the fits of each and the row of each pair.
+// The twins that some singles fit are the AND of the rows of their pairs. Singles that fit none are bare.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
-#include "windoku/puzzle/sets.hpp"
+#include "windoku/puzzle/canonical.hpp"
 
 namespace windoku::sweep {
 
-inline constexpr int kTwinsInBlock = 512;
-inline constexpr int kPairCount = kCellCount * (kCellCount - 1) / 2;
+inline constexpr int kTwinsInBlock = 256;
 
-struct alignas(64) Bits {
+struct alignas(32) Bits {
   std::array<std::uint64_t, kTwinsInBlock / 64> words;
 };
 
-using Labels = std::array<Bits, 4>;
+/// Two cache lines.
+struct alignas(64) Labels : std::array<Bits, 4> {};
 using Block = std::array<Labels, kCellCount>;
 
-/// A row for each two cells, made from one block. With cells in a list, those at places `low` < `high` have
-/// the row `pair_index(low, high)`, so the pairs of the list's first n cells are the first rows.
-using PairRows = std::array<Bits, kPairCount>;
-constexpr int pair_index(int low, int high) { return high * (high - 1) / 2 + low; }
+/// Three places in a list of cells, in ascending order, a byte each.
+struct Triple {
+  std::uint32_t bytes;
 
-/// For each place in that list, the twins that the singles so far fit with one more there.
-using Fits = std::array<Bits, kCellCount>;
+  [[nodiscard]] std::size_t operator[](int which) const { return bytes >> 8 * which & 255; }
+};
 
-struct PlacePair {
-  std::uint8_t low;
-  std::uint8_t high;
+/// `list_bare` writes up to so many beyond those that it lists.
+inline constexpr std::size_t kSpareTriples = 8;
+
+/// A few cells, side by side.
+class CellList {
+ public:
+  explicit CellList(CellSet cells) {
+    for (const Cell cell : cells) cells_[size_++] = cell;
+  }
+
+  [[nodiscard]] const Cell* begin() const { return cells_.data(); }
+  [[nodiscard]] const Cell* end() const { return cells_.data() + size_; }
+
+ private:
+  std::array<Cell, kSide> cells_;
+  std::size_t size_ = 0;
+};
+
+/// Clues, up to the names of their digits.
+struct Clues {
+  CellList firsts;                             ///< One cell of each digit.
+  std::vector<std::pair<Cell, Cell>> repeats;  ///< Each other cell, with the first of its digit.
+
+  static Clues of(const Grid& grid);
 };
 
 /// Every vector path gives the very same results.
 struct Kernel {
+  /// Takes the images under `symmetry` of a block's twins, and puts those that `clues` fit after the first
+  /// `size` twins of `packed`. Returns the new size. Clues fit if no label of theirs is 0, and two are equal
+  /// just where their digits are. Only the labels of `cells` are copied, with 0 for any that a clue has.
+  /// The last block of `packed` must be 0 in them beyond its twins, and is left so.
+  int (*pack)(const Block& block, const CellPermutation& symmetry, const Clues& clues,
+              std::span<const Cell> cells, Block* packed, int size);
+
+  /// Writes the bare triples of `cells`, and returns how many they are.
+  std::size_t (*list_bare)(const Block& block, std::span<const Cell> cells, Triple* bare);
+
+  /// Moves to the front those triples of `cells` that are bare with `singles`, and returns how many they are.
+  std::size_t (*keep_bare)(const Block& block, std::span<const Cell> singles, std::span<const Cell> cells,
+                           std::span<Triple> triples);
+
   /// Whether `singles` fit some twin.
-  bool (*covers)(std::span<const Block> blocks, CellSet singles);
-
-  /// Copies the twins that `singles` fit to `packed`, side by side, and returns how many they are. It copies
-  /// the labels of `cells` alone, with 0 for any that a single has. Requires them all to be 0 in `packed`.
-  int (*pack)(std::span<const Block> blocks, CellSet singles, std::span<const Cell> cells, Block* packed);
-
-  void (*tabulate)(const Block& block, std::span<const Cell> cells, PairRows& rows, Fits& fits);
-
-  /// Puts a single at place `chosen`, and makes the fits of the places below it. From here on, there are fits
-  /// for each block of `rows`. Returns whether some place is left with no twin.
-  bool (*choose)(std::span<const PairRows> rows, const Fits* from, int chosen, Fits* to);
-
-  /// Writes the pairs of places below `end` that fit no twin, and returns how many they are.
-  int (*bare_pairs)(std::span<const PairRows> rows, const Fits* fits, int end, PlacePair* bare);
+  bool (*covers)(std::span<const Block> blocks, std::span<const Cell> singles);
 };
 
 /// For the solver's `chosen_vector_path()`.

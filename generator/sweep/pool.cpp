@@ -30,14 +30,29 @@ Twin::Twin(const Rules& rules, const Grid& base, const Grid& one, const Grid& ot
   for (const Cell cell : base.filled_cells()) places_[base[cell]->index()] = {};
 }
 
+void Pool::reset(CellSet cells) {
+  cell_set_ = cells;
+  cells_.clear();
+  for (const Cell cell : cells) cells_.push_back(cell);
+  size_ = 0;
+}
+
+const Block& Pool::first_block() const {
+  static constexpr Block kNoTwins{};
+  return size_ == 0 ? kNoTwins : blocks_.front();
+}
+
+void Pool::make_room() { blocks_.resize(std::max(blocks_.size(), full_blocks() + 2)); }
+
 void Pool::add(const Twin& twin, CellSet chosen) {
-  if (size_ / kTwinsInBlock == std::ssize(blocks_)) blocks_.emplace_back();
-  Block& block = blocks_[size_ / kTwinsInBlock];
+  make_room();
+  Block& block = blocks_[full_blocks()];
+  if (size_ % kTwinsInBlock == 0) block = {};
   const int word = size_ % kTwinsInBlock / 64;
   for (const Digit digit : kDigits) {
     const CellSet places = twin.places()[digit.index()];
     if (places.meets(chosen)) continue;
-    for (const Cell cell : places& cells_) {
+    for (const Cell cell : places& cell_set_) {
       for (int bit = 0; bit < 4; ++bit) {
         block[cell.index()][bit].words[word] |= static_cast<std::uint64_t>(digit.value() >> bit & 1)
                                                 << size_ % 64;
@@ -47,59 +62,10 @@ void Pool::add(const Twin& twin, CellSet chosen) {
   ++size_;
 }
 
-void Pool::pack(const Kernel& kernel, const Pool& whole, CellSet chosen, std::span<const Cell> cells,
-                std::size_t front) {
-  for (std::size_t block = 0; block < blocks().size(); ++block) {
-    for (const Cell cell : cells_) blocks_[block][cell.index()] = {};
-  }
-  cells_ = {};
-  for (const Cell cell : cells) cells_.insert(cell);
-  blocks_.resize(std::max(blocks_.size(), whole.blocks().size() + front + 1));
-  size_ = std::max(kernel.pack(whole.blocks(), chosen, cells, blocks_.data()),
-                   static_cast<int>(front) * kTwinsInBlock);
-}
-
-DeadEnds::DeadEnds(const Rules& rules, const Family& family)
-    : rules_(rules), unused_digits_(~family.digits()), blank_(~family.base.filled_cells()) {
-  places_.fill(blank_);
-  for (const auto [cell, digit] : family.base.clues()) places_[digit.index()] -= rules.peers(cell);
-}
-
-bool DeadEnds::is_plain(CellSet singles) const {
-  std::array<CellSet, kSide> places = places_;
-  auto digit = unused_digits_.begin();
-  for (const Cell cell : singles) places[(*digit++).index()] -= rules_.peers(cell);
-  for (CellSet blank = blank_ - singles;;) {
-    CellSet once;
-    CellSet twice;
-    for (const CellSet cells : places) {
-      twice |= once & cells;
-      once |= cells;
-    }
-    if (!once.includes(blank)) return true;
-    if (twice.includes(blank)) return false;
-    const Cell forced = (blank - twice).first();
-    blank.erase(forced);
-    for (CellSet& cells : places) cells -= cells.contains(forced) ? rules_.peers(forced) : CellSet();
-  }
-}
-
-void DeadEnds::add(CellSet singles) {
-  const Cell first = singles.first();
-  const Cell second = singles.is_single() ? first : (singles - CellSet{first}).first();
-  sets_[first.index() * kCellCount + second.index()].push_back(singles);
-  seconds_[first.index()].insert(second);
-}
-
-bool DeadEnds::any_within(CellSet singles) const {
-  for (const Cell first : singles) {
-    for (const Cell second : singles& seconds_[first.index()]) {
-      for (const CellSet set : sets_[first.index() * kCellCount + second.index()]) {
-        if (singles.includes(set)) return true;
-      }
-    }
-  }
-  return false;
+void Pool::add(const Kernel& kernel, const Block& block, const Clues& clues,
+               const CellPermutation& symmetry) {
+  make_room();
+  size_ = kernel.pack(block, symmetry, clues, cells_, blocks_.data(), size_);
 }
 
 }  // namespace windoku::sweep

@@ -1,9 +1,8 @@
-// What the solver has shown about one base so far, kept to settle other puzzles without it.
+// Pairs of solutions, kept to settle puzzles without the solver.
 #pragma once
 
 #include <vector>
 
-#include "windoku/generator/sweep/family.hpp"
 #include "windoku/generator/sweep/kernel.hpp"
 #include "windoku/puzzle/rules.hpp"
 
@@ -26,48 +25,37 @@ class Twin {
   std::array<CellSet, kSide> places_;
 };
 
-/// Twins, as the kernel's labels.
+/// Twins, as the kernel's labels for some of the cells.
 class Pool {
  public:
+  explicit Pool(CellSet cells = CellSet::all()) { reset(cells); }
+
+  /// Empties it. The labels of other cells than these mean nothing from now on.
+  void reset(CellSet cells);
+
   /// For singles beyond those in `chosen`, which must fit the twin.
   void add(const Twin& twin, CellSet chosen = {});
-
-  /// Becomes the twins of `whole` that `chosen` fit, for more singles in `cells` only. Twins that are added
-  /// later come after the first `front` blocks.
-  void pack(const Kernel& kernel, const Pool& whole, CellSet chosen, std::span<const Cell> cells,
-            std::size_t front);
+  /// As Kernel::pack.
+  void add(const Kernel& kernel, const Block& block, const Clues& clues,
+           const CellPermutation& symmetry = kCells);
 
   [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
+  [[nodiscard]] CellSet cell_set() const { return cell_set_; }
+  [[nodiscard]] std::size_t full_blocks() const { return size_ / kTwinsInBlock; }
+  /// All 0 if the pool is empty.
+  [[nodiscard]] const Block& first_block() const;
   [[nodiscard]] std::span<const Block> blocks() const {
     return std::span(blocks_).first((size_ + kTwinsInBlock - 1) / kTwinsInBlock);
   }
 
  private:
-  std::vector<Block> blocks_;  // all 0 beyond `size_`
+  void make_room();
+
+  std::vector<Cell> cells_;
+  CellSet cell_set_;
+  std::vector<Block> blocks_;  // 0 from `size_` to the end of its block
   int size_ = 0;
-  CellSet cells_ = CellSet::all();  // the others are all 0
-};
-
-/// Sets of singles that leave the base no solution, as does any set that includes one.
-class DeadEnds {
- public:
-  DeadEnds(const Rules& rules, const Family& family);
-
-  /// Requires a cell.
-  void add(CellSet singles);
-  [[nodiscard]] bool any_within(CellSet singles) const;
-  /// Whether filling the cells that have one digit left leads to a cell with none. That finds most of the
-  /// dead ends that need every single, far sooner than the solver.
-  [[nodiscard]] bool is_plain(CellSet singles) const;
-
- private:
-  Rules rules_;
-  DigitSet unused_digits_;
-  CellSet blank_;                      // in the base
-  std::array<CellSet, kSide> places_;  // that the base leaves to each digit
-  // Filed under their first two cells. One cell is a pair with itself.
-  std::vector<std::vector<CellSet>> sets_{kCellCount * kCellCount};
-  std::array<CellSet, kCellCount> seconds_;
 };
 
 }  // namespace windoku::sweep

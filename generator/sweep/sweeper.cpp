@@ -4,148 +4,206 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "windoku/generator/sweep/pool.hpp"
-
 namespace windoku::sweep {
 namespace {
 
 // Thrown through the search when the cutoff is reached.
 struct CutOff {};
 
-// One call of Sweeper::sweep. Singles are chosen from a list of cells, each from below the one before.
+// A few solutions. The two that differ least make the twin that most puzzles fit.
+class Solutions {
+ public:
+  static constexpr std::size_t kWanted = 4;
+
+  SolutionVisitor keeper() {
+    return [this](const Grid& solution) { grids_.at(size_++) = solution; };
+  }
+
+  [[nodiscard]] Twin best_twin(const Rules& rules, const Grid& base) const {
+    const auto distance = [&](std::size_t at) { return grids_[at].differences(grids_[at - 1]).size(); };
+    std::size_t best = 1;
+    for (std::size_t at = 2; at < size_; ++at) best = distance(at) < distance(best) ? at : best;
+    return {rules, base, grids_[best - 1], grids_[best]};
+  }
+
+ private:
+  std::array<Grid, kWanted> grids_;
+  std::size_t size_ = 0;
+};
+
+std::uint64_t work_of(std::span<const Part> parts) {
+  std::uint64_t work = 0;
+  for (const Part& part : parts) work += part.work();
+  return work;
+}
+
+// One call of Sweeper::sweep. Its constants share the work out among twins, dead ends and the solver, and
+// change no answer.
 class FamilySweep {
  public:
-  FamilySweep(Searcher& searcher, const Tuning& tuning, const Family& family, const FindVisitor& found,
-              const Cutoff& cutoff)
+  FamilySweep(Searcher& searcher, Levels& levels, const Tuning& tuning, const Family& family,
+              const FindVisitor& found, const Cutoff& cutoff)
       : searcher_(searcher),
+        levels_(levels),
         tuning_(tuning),
         family_(family),
         found_(found),
         cutoff_(cutoff),
-        dead_ends_(searcher.rules(), family),
-        // A ninth digit fits far fewer twins than an eighth.
-        rows_(family.digits().size() + family.singles == kSide ? 3 : 1),
-        fits_((kTabulated + 1) * rows_.size()),
+        naked_singles_(searcher.rules(), family),
+        // A ninth digit fits a quarter as many twins as an eighth.
+        rarity_(family.digits().size() + family.singles == kSide ? 4 : 1),
         random_(family.base.fingerprint()),
         until_check_(random_.below(tuning.puzzles_a_check)) {}
 
-  Tally run(std::span<const Part> parts) {
-    for (const Part& part : parts) stock_pool(part);
-    for (const Part& part : parts) {
-      weight_ = part.weight;
-      if (part.has_free_swap) {
-        count(by_free_swap, part.size());
-      } else {
-        cells_.assign(part.open.begin(), part.open.end());
-        branch(part.fixed, part.open.size());
+  Tally run(std::span<const Part> parts, std::span<const Block> stock,
+            std::span<const CellPermutation> symmetries) {
+    levels_.reset(family_);
+    for (const Part& part : parts) draw_twins(part);
+    Pool& pool = levels_.root().pool;
+    const Clues base = Clues::of(family_.base);
+    for (const CellPermutation& symmetry : symmetries) {
+      for (const Block& block : stock) {
+        if (pool.size() < tuning_.most_twins / 2) pool.add(kernel_, block, base, symmetry);
       }
     }
+    sweep_parts(parts);
     return tally_;
   }
 
  private:
-  // So many singles at the end are chosen by ANDing rows. Each earlier one packs a pool, which costs more but
-  // keeps the bits dense.
-  static constexpr int kTabulated = 4;
-
-  struct Level {
-    CellSet singles;
-    Pool pool;  // the twins that they fit
-  };
-
-  Fits* fits(int more) { return &fits_[more * rows_.size()]; }
   void count(Way way, std::uint64_t puzzles) { tally_.puzzles[way] += puzzles * weight_; }
 
   // The first twins meet every puzzle, so they are best made for puzzles from all over. This counts nothing.
-  void stock_pool(const Part& part) {
-    constexpr std::uint64_t kPuzzlesADraw = 4000;
+  void draw_twins(const Part& part) {
+    constexpr std::uint64_t kPuzzlesADraw = 10'000;
     for (std::uint64_t draws = part.work() / kPuzzlesADraw; draws > 0; --draws) {
       CellSet singles = part.fixed;
       while (singles.size() < family_.singles)
         singles |= part.open & CellSet{Cell(random_.below(kCellCount))};
-      settle(singles, 0);
+      settle_afresh(singles);
     }
   }
 
-  // Settles each puzzle that adds places below `end` to `singles`.
-  void branch(CellSet singles, int end) {
+  // Packing makes twins cheaper to try, which pays the more, the more puzzles there are.
+  void descend(CellSet singles, CellSet open, std::uint64_t puzzles) {
+    constexpr std::uint64_t kPuzzlesATwin = 32;
+    constexpr std::uint64_t kFewestTwins = kTwinsInBlock * 7 / 8;
     if (cutoff_.reached()) throw CutOff();
-    const int more = family_.singles - singles.size();
-    if (more == 0) return record(singles, settle(singles, 0));
+    levels_.descend(kernel_, singles, open, rarity_ * std::max(kFewestTwins, puzzles / kPuzzlesATwin));
+  }
 
-    const bool tabulates = more >= 2 && more <= kTabulated;
-    const std::span cells = std::span(cells_).first(end);
-    const Level& parent = levels_[depth_];
-    Level& level = levels_[++depth_];
-    level.singles = singles;
-    level.pool.pack(kernel_, parent.pool, singles - parent.singles, cells, tabulates ? rows_.size() : 0);
-    if (tabulates) {
-      for (std::size_t block = 0; block < rows_.size(); ++block) {
-        kernel_.tabulate(level.pool.blocks()[block], cells, rows_[block], fits(more)[block]);
+  // Parts that follow each other share a level for the singles that they have in common.
+  void sweep_parts(std::span<const Part> parts) {
+    while (!parts.empty()) {
+      CellSet shared = parts.front().fixed;
+      CellSet cells = shared | parts.front().open;
+      std::size_t size = 1;
+      for (; size < parts.size() && (shared & parts[size].fixed) != levels_.deepest().singles; ++size) {
+        shared &= parts[size].fixed;
+        cells |= parts[size].fixed | parts[size].open;
       }
-      extend(singles, more, end, dead_cells(singles, more, end, {}));
+      if (size == 1) {
+        sweep_part(parts.front());
+      } else {
+        descend(shared, cells - shared, work_of(parts.first(size)));
+        sweep_parts(parts.first(size));
+        levels_.ascend();
+      }
+      parts = parts.subspan(size);
+    }
+  }
+
+  void sweep_part(const Part& part) {
+    weight_ = part.weight;
+    if (part.has_free_swap) return count(by_free_swap, part.size());
+    if (part.more > 0) return branch(part.fixed, part.open, part.more);
+    record(part.fixed, settle_afresh(part.fixed));
+  }
+
+  // Settles each puzzle that adds `more` cells of `open` to `singles`.
+  void branch(CellSet singles, CellSet open, int more) {
+    const std::uint64_t puzzles = binomial(open.size(), more);
+    if (puzzles == 0) return;
+    descend(singles, open, puzzles);
+    const CellSet live = levels_.deepest().pool.cell_set();
+    count(as_none, puzzles - binomial(live.size(), more));
+    if (more < 3) {
+      try_each(singles, live, more);
+    } else if (more == 3) {
+      try_last_three();
     } else {
-      for (int place = more - 1; place < end; ++place) branch(singles | CellSet{cells_[place]}, place);
-    }
-    --depth_;
-  }
-
-  // The same by rows. A further single in one of the cells of `dead` leaves no solution.
-  void extend(CellSet singles, int more, int end, CellSet dead) {
-    if (more == 2) return try_last_two(singles, end, dead);
-    for (int place = more - 1; place < end; ++place) {
-      if (dead.contains(cells_[place])) {
-        count(as_none, binomial(place, more - 1));
-        continue;
+      CellSet below;
+      for (const Cell cell : live) {
+        branch(singles | CellSet{cell}, below, more - 1);
+        below.insert(cell);
       }
-      const CellSet longer = singles | CellSet{cells_[place]};
-      const bool some_is_bare = kernel_.choose(rows_, fits(more), place, fits(more - 1));
-      extend(longer, more - 1, place, some_is_bare ? dead_cells(longer, more - 1, place, dead) : dead);
+    }
+    levels_.ascend();
+  }
+
+  void try_each(CellSet singles, CellSet open, int more) {
+    for (const Cell cell : CellSet(open)) {
+      open.erase(cell);
+      const CellSet longer = singles | CellSet{cell};
+      more == 1 ? record(longer, settle(longer)) : try_each(longer, open, more - 1);
     }
   }
 
-  // That no twin fits is only a hint of where to look.
-  CellSet dead_cells(CellSet singles, int more, int end, CellSet dead) {
-    for (int place = 0; place < end; ++place) {
-      const auto is_bare = [&](const Fits& block) { return block[place].words == Bits().words; };
-      if (dead.contains(cells_[place]) || !std::ranges::all_of(std::span(fits(more), rows_.size()), is_bare))
-        continue;
-      const CellSet longer = singles | CellSet{cells_[place]};
-      if (is_covered(longer, rows_.size())) continue;
-      if (!dead_ends_.any_within(longer)) {
-        if (has_solution(longer)) continue;
-        learn_dead_end(longer);
-      }
-      dead.insert(cells_[place]);
-    }
-    return dead;
-  }
+  // Lists the puzzles that the first block leaves bare, and strikes the others off as it can.
+  void try_last_three() {
+    Level& level = levels_.deepest();
+    const std::span cells = level.pool.cells();
+    const std::uint64_t puzzles = binomial(static_cast<int>(cells.size()), 3);
+    if (puzzles == 0) return;
+    std::vector<CellSet> samples = draw_samples(level, puzzles);
 
-  void try_last_two(CellSet singles, int end, CellSet dead) {
-    const std::span bare(bare_.data(), kernel_.bare_pairs(rows_, fits(2), end, bare_.data()));
-    const std::uint64_t puzzles = pair_index(0, end);
-    count(by_twin, puzzles - bare.size());
-    std::vector<CellSet> samples = draw_samples(singles, end);
-    for (const auto [low, high] : bare) {
-      const CellSet puzzle = singles | CellSet{cells_[low], cells_[high]};
-      const Way way = puzzle.meets(dead) ? as_none : settle(puzzle, rows_.size());
+    std::span bare(bare_.data(), kernel_.list_bare(level.pool.first_block(), cells, bare_.data()));
+    const auto try_blocks = [&](Level& source, std::size_t most) {
+      constexpr std::size_t kFew = 4;
+      const CellList singles(level.singles - source.singles);
+      for (; most > 0 && bare.size() > kFew && !source.untried_blocks().empty();
+           --most, ++source.blocks_tried)
+        bare = bare.first(kernel_.keep_bare(source.untried_blocks().front(), singles, cells, bare));
+    };
+    level.blocks_tried = std::min<std::size_t>(1, level.pool.blocks().size());
+    try_blocks(level, level.pool.blocks().size());
+    level.blocks_tried = std::min(level.blocks_tried, level.pool.full_blocks());  // the last may grow
+    try_blocks(levels_.parent(), 2);
+
+    const std::size_t dead = bare.size() - level.dead_ends.keep_alive(cells, bare);
+    bare = bare.first(bare.size() - dead);
+    count(as_none, dead);
+    for (const CellSet sample : std::vector(samples)) {
+      if (level.dead_ends.any_within(sample)) check_sample(samples, sample, as_none);
+    }
+    level.dead_ends.clear();
+
+    try_blocks(levels_.parent(), 8 + 4 * rarity_);
+    count(by_twin, puzzles - dead - bare.size());
+    for (const Triple triple : bare) {
+      const CellSet puzzle = level.singles | CellSet{cells[triple[0]], cells[triple[1]], cells[triple[2]]};
+      const Way way = settle(puzzle);
       record(puzzle, way);
-      if (way != by_twin && std::erase(samples, puzzle) > 0 && way == as_none) confirm(puzzle, Status::none);
+      if (way != by_twin) check_sample(samples, puzzle, way);
     }
     for (const CellSet sample : samples) confirm(sample, Status::multiple);
     tally_.checked += samples.size();
   }
 
   // Nearly always none.
-  std::vector<CellSet> draw_samples(CellSet singles, int end) {
-    const std::uint64_t puzzles = pair_index(0, end);
+  std::vector<CellSet> draw_samples(const Level& level, std::uint64_t puzzles) {
     std::vector<CellSet> samples;
     for (; until_check_ < puzzles; until_check_ += 1 + random_.below(2 * tuning_.puzzles_a_check - 1)) {
-      CellSet& sample = samples.emplace_back(singles);
-      while (sample.size() < family_.singles) sample.insert(cells_[random_.below(end)]);
+      CellSet& sample = samples.emplace_back(level.singles);
+      while (sample.size() < family_.singles) sample.insert(random_.pick(level.pool.cells()));
     }
     until_check_ -= puzzles;
     return samples;
+  }
+
+  // For a puzzle that no twin settled: the samples that are left stand for those that one did.
+  void check_sample(std::vector<CellSet>& samples, CellSet puzzle, Way way) {
+    if (std::erase(samples, puzzle) > 0 && way == as_none) confirm(puzzle, Status::none);
   }
 
   void record(CellSet singles, Way way) {
@@ -162,76 +220,66 @@ class FamilySweep {
     if (status != expected) throw std::logic_error("CaDiCaL contradicts the sweep on " + puzzle.to_string());
   }
 
-  // By the deepest pool, but for its first blocks.
-  [[nodiscard]] bool is_covered(CellSet singles, std::size_t blocks_tried) const {
-    const Level& level = levels_[depth_];
-    return !singles.empty() &&
-           kernel_.covers(level.pool.blocks().subspan(blocks_tried), singles - level.singles);
+  // One puzzle of the deepest level, by ever dearer means.
+  Way settle(CellSet singles) {
+    constexpr std::size_t kNearBlocks = 6;
+    constexpr std::size_t kFarBlocks = 128;
+    if (levels_.cover(kernel_, singles, kNearBlocks)) return by_twin;
+    if (levels_.deepest().dead_ends.any_within(singles)) return as_none;
+    if (naked_singles_.refute(singles)) return learn_dead_end(singles);
+    return levels_.cover(kernel_, singles, kFarBlocks) ? by_twin : solve(singles);
   }
 
-  // One whole puzzle, by ever dearer means.
-  Way settle(CellSet singles, std::size_t blocks_tried) {
-    if (is_covered(singles, blocks_tried)) return by_twin;
-    if (dead_ends_.any_within(singles) || dead_ends_.is_plain(singles)) return as_none;
+  // One that has no level of its own.
+  Way settle_afresh(CellSet singles) {
+    return kernel_.covers(levels_.root().pool.blocks(), CellList(singles)) ? by_twin : solve(singles);
+  }
 
-    std::array<Grid, 4> solutions;
-    std::size_t seen = 0;
-    const SolutionVisitor keep = [&](const Grid& solution) { solutions[seen++] = solution; };
+  Way solve(CellSet singles) {
+    Solutions solutions;
     const Status status =
-        searcher_.enumerate(family_.puzzle(singles), solutions.size(), keep, cutoff_).status();
+        searcher_.enumerate(family_.puzzle(singles), Solutions::kWanted, solutions.keeper(), cutoff_)
+            .status();
     if (status == Status::unknown) throw CutOff();
     if (status == Status::unique) return as_unique;
-    if (status == Status::multiple) {
-      learn_twin(std::span(solutions).first(seen));
-      return as_multiple;
+    if (status == Status::none) return learn_dead_end(singles);
+    levels_.add(solutions.best_twin(searcher_.rules(), family_.base), tuning_.most_twins);
+    return as_multiple;
+  }
+
+  // Keeps only the singles that are needed to leave no solution. A whole puzzle will not come up again.
+  Way learn_dead_end(CellSet singles) {
+    for (const Cell cell : CellSet(singles)) {
+      if (!has_solution(singles - CellSet{cell})) singles.erase(cell);
     }
-    if (!singles.empty()) learn_dead_end(singles);
+    if (singles.size() < family_.singles) levels_.add_dead_end(singles);
     return as_none;
   }
 
-  // The less two solutions differ, the more puzzles fit both.
-  void learn_twin(std::span<const Grid> solutions) {
-    const auto distance = [&](std::size_t at) { return solutions[at].differences(solutions[at - 1]).size(); };
-    std::size_t best = 1;
-    for (std::size_t at = 2; at < solutions.size(); ++at) best = distance(at) < distance(best) ? at : best;
-    const Twin twin(searcher_.rules(), family_.base, solutions[best - 1], solutions[best]);
-    for (Level& level : std::span(levels_).first(depth_ + 1)) {
-      if (level.pool.size() < tuning_.most_twins) level.pool.add(twin, level.singles);
-    }
-  }
-
   bool has_solution(CellSet singles) {
-    if (kernel_.covers(levels_[0].pool.blocks(), singles)) return true;
-    if (dead_ends_.is_plain(singles)) return false;
+    const auto is_covered = [&](std::size_t most) {
+      const std::span blocks = levels_.root().pool.blocks();
+      return kernel_.covers(blocks.first(std::min(most, blocks.size())), CellList(singles));
+    };
+    if (is_covered(2 * rarity_)) return true;
+    if (naked_singles_.refute(singles)) return false;
+    if (is_covered(24 * rarity_)) return true;
     const Count found = searcher_.enumerate(family_.puzzle(singles), 1, nullptr, cutoff_);
     if (found.solutions == 0 && !found.is_exact) throw CutOff();
     return found.solutions > 0;
   }
 
-  // Keeps only the singles that are needed to leave no solution. A whole puzzle will not come up again.
-  void learn_dead_end(CellSet singles) {
-    for (const Cell cell : CellSet(singles)) {
-      if (!singles.is_single() && !has_solution(singles - CellSet{cell})) singles.erase(cell);
-    }
-    if (singles.size() < family_.singles) dead_ends_.add(singles);
-  }
-
   Searcher& searcher_;
+  Levels& levels_;
   const Tuning& tuning_;
   const Family& family_;
   const FindVisitor& found_;
   const Cutoff& cutoff_;
   const Kernel kernel_ = chosen_kernel();
+  const NakedSingles naked_singles_;
+  const std::size_t rarity_;
 
-  std::array<Level, kSide + 1> levels_;  // the first is for the base alone
-  int depth_ = 0;
-  DeadEnds dead_ends_;
-
-  std::vector<Cell> cells_;
-  std::vector<PairRows> rows_;  // for the first blocks of the deepest pool
-  std::vector<Fits> fits_;      // for each number of singles to come, and each of those blocks
-  std::array<PlacePair, kPairCount> bare_;
-
+  std::vector<Triple> bare_{binomial(kCellCount, 3) + kSpareTriples};
   Random random_;
   std::uint64_t until_check_;
   std::uint64_t weight_ = 0;
@@ -250,10 +298,30 @@ Tally& Tally::operator+=(const Tally& other) {
   return *this;
 }
 
+// Each twin has its own seed, so a job's result does not depend on the jobs before it.
+std::span<const Block> Sweeper::stock_for(std::uint64_t work, const Cutoff& cutoff) {
+  constexpr std::uint64_t kMostBlocks = 40;
+  const std::size_t blocks = std::min(kMostBlocks, work / tuning_.puzzles_a_stock_block);
+  while (stock_.full_blocks() < blocks) {
+    Random random(stock_.size());
+    Solutions solutions;
+    const SolutionVisitor keep = solutions.keeper();
+    SearchNode node;
+    searcher_.vector().open(Grid(), node);
+    const SearchOptions options{Solutions::kWanted, std::numeric_limits<std::uint64_t>::max(), cutoff, &keep,
+                                &random};
+    if (searcher_.vector().explore(node, options).solutions < Solutions::kWanted || cutoff.reached())
+      throw CutOff();
+    stock_.add(solutions.best_twin(searcher_.rules(), Grid()));
+  }
+  return stock_.blocks().first(blocks);
+}
+
 std::optional<Tally> Sweeper::sweep(const Family& family, std::span<const Part> parts,
                                     const FindVisitor& found, const Cutoff& cutoff) {
   try {
-    return FamilySweep(searcher_, tuning_, family, found, cutoff).run(parts);
+    return FamilySweep(searcher_, levels_, tuning_, family, found, cutoff)
+        .run(parts, stock_for(work_of(parts), cutoff), canonical_.permutations());
   } catch (const CutOff&) {
     return std::nullopt;
   }

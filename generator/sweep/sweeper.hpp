@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "windoku/generator/sweep/levels.hpp"
 #include "windoku/generator/sweep/parts.hpp"
 #include "windoku/puzzle/random.hpp"
 #include "windoku/solver/searcher.hpp"
@@ -15,7 +16,7 @@ enum Way {
   by_twin,       ///< It fits two solutions in the pool.
   by_free_swap,  ///< See Part::has_free_swap.
   as_multiple,   ///< The solver found two solutions.
-  as_none,       ///< It, or some of its clues, have no solution: by the solver, or by DeadEnds::is_plain.
+  as_none,       ///< It, or some of its clues, have no solution: by the solver, or by NakedSingles.
   as_unique,     ///< The solver found one solution, and so did CaDiCaL.
 };
 inline constexpr int kWayCount = 5;
@@ -32,8 +33,9 @@ struct Tally {
 
 /// None of these can change which puzzles are found.
 struct Tuning {
-  int most_twins = 1 << 16;                    ///< In one pool, where they take 3 MB.
-  std::uint64_t puzzles_a_check = 15'000'000;  ///< On average.
+  int most_twins = 1 << 17;                       ///< In one pool, where they take 5 MB.
+  std::uint64_t puzzles_a_stock_block = 250'000;  ///< A small family is not worth a large stock of twins.
+  std::uint64_t puzzles_a_check = 15'000'000;     ///< On average.
 };
 
 using FindVisitor = std::function<void(const Grid& puzzle)>;
@@ -42,7 +44,7 @@ using FindVisitor = std::function<void(const Grid& puzzle)>;
 class Sweeper {
  public:
   explicit Sweeper(const Rules& rules, const Tuning& tuning = {})
-      : searcher_(rules, Engine::hybrid), tuning_(tuning) {}
+      : searcher_(rules, Engine::hybrid), tuning_(tuning), canonical_(rules) {}
 
   /// Shows `found` each unique puzzle in `parts`; some may be images of each other. Nothing if it was cut
   /// off. Requires the family's puzzles to show eight or nine digits. Throws std::logic_error if CaDiCaL ever
@@ -51,8 +53,13 @@ class Sweeper {
                              const Cutoff& cutoff = {});
 
  private:
+  std::span<const Block> stock_for(std::uint64_t work, const Cutoff& cutoff);
+
   Searcher searcher_;
   Tuning tuning_;
+  Canonicalizer canonical_;
+  Pool stock_;  // twins of the empty grid: each base starts with those of their images that it fits
+  Levels levels_;
 };
 
 }  // namespace windoku::sweep

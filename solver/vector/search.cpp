@@ -148,10 +148,19 @@ bool VectorSearch::branch(SearchNode& node, const SearchOptions& options, Tally&
     if (++tally.branchings > options.budget && tally.solutions < 2) return false;
     if (tally.branchings % kBranchingsPerLookAtClock == 0 && options.cutoff.reached()) return false;
 
-    const Placement guess = choose_guess(node, cells, options.random);
+    // A contradiction that owes nothing to the last guesses would otherwise be met anew below each of them.
+    const Placement guess =
+        choose_guess(node, cells.meets(tally.failed) ? cells & tally.failed : cells, options.random);
     SearchNode child = node.child();
-    if (assume(child, guess) && !branch(child, options, tally)) return false;
-    if (!deny(node, guess)) return true;
+    if (!assume(child, guess)) {
+      tally.failed.insert(guess.cell);
+    } else if (!branch(child, options, tally)) {
+      return false;
+    }
+    if (!deny(node, guess)) {
+      tally.failed.insert(guess.cell);
+      return true;
+    }
   }
 }
 

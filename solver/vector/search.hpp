@@ -63,6 +63,7 @@ class VectorSearch {
   struct Tally {
     std::uint64_t solutions = 0;
     std::uint64_t branchings = 0;
+    CellSet failed;  // where a guess or its denial has led straight to a contradiction
   };
 
   bool propagate(SearchNode& node);

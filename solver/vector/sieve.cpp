@@ -92,17 +92,20 @@ class Slice {
         required_(broadcast(required)),
         watched_(broadcast(required | forbidden)) {}
 
-  /// Loads the next layouts. A lane of the result is zero if this slice has nothing against its layout.
-  HWY_INLINE Vector objections(std::size_t from) {
-    loaded_ = hn::LoadU(Words(), words_ + from);
+  HWY_INLINE void load(std::size_t from) { loaded_ = hn::LoadU(Words(), words_ + from); }
+
+  /// A lane of the result is zero if this slice has nothing against its layout.
+  [[nodiscard]] HWY_INLINE Vector objections() const {
     return hn::Xor(hn::And(loaded_, watched_), required_);
   }
 
-  HWY_INLINE void keep(hn::Mask<Words> kept, Vector order, std::size_t to) {
-    const Vector keeping = hn::VecFromMask(Words(), kept);
-    taken_ = hn::OrAnd(taken_, keeping, loaded_);
-    missed_ = hn::Or(missed_, hn::AndNot(loaded_, keeping));
+  HWY_INLINE void store(Vector order, std::size_t to) {
     hn::StoreU(hn::TableLookupLanes(loaded_, hn::IndicesFromVec(Words(), order)), Words(), words_ + to);
+  }
+
+  HWY_INLINE void note(Vector lanes) {
+    taken_ = hn::OrAnd(taken_, lanes, loaded_);
+    missed_ = hn::Or(missed_, hn::AndNot(loaded_, lanes));
   }
 
   [[nodiscard]] HWY_INLINE Vector taken() const { return taken_; }
@@ -123,26 +126,73 @@ class Slice {
   Vector missed_ = hn::Zero(Words());
 };
 
+// One vector of layouts at a time, in all three slices.
+struct Sifter {
+  Slice<0> low;
+  Slice<1> middle;
+  Slice<2> high;
+
+  HWY_INLINE void load(std::size_t from) {
+    low.load(from);
+    middle.load(from);
+    high.load(from);
+  }
+
+  [[nodiscard]] HWY_INLINE hn::Mask<Words> passing() const {
+    return hn::Eq(hn::Or3(low.objections(), middle.objections(), high.objections()), hn::Zero(Words()));
+  }
+
+  /// Returns the place after them.
+  HWY_INLINE std::size_t store(hn::Mask<Words> kept, std::size_t to) {
+    const Vector order = kept_first(kept);
+    low.store(order, to);
+    middle.store(order, to);
+    high.store(order, to);
+    return to + hn::CountTrue(Words(), kept);
+  }
+
+  /// Counts them towards what the list's layouts have between them.
+  HWY_INLINE void note(Vector lanes) {
+    low.note(lanes);
+    middle.note(lanes);
+    high.note(lanes);
+  }
+};
+
+HWY_INLINE hn::Mask<Words> first_lanes(std::size_t count) {
+  return hn::FirstN(Words(), HWY_MIN(count, kWidestVector));
+}
+
 void sieve(Slices slices, LayoutList& list, std::uint32_t destination, const CellSet& required,
            const CellSet& forbidden) {
-  const Words words;
-  Slice<0> low(slices, required, forbidden);
-  Slice<1> middle(slices, required, forbidden);
-  Slice<2> high(slices, required, forbidden);
-  std::size_t to = destination;
+  constexpr std::size_t kLanes = hn::MaxLanes(Words());
+  constexpr std::size_t kLongList = 48;
+  Sifter sifter{{slices, required, forbidden}, {slices, required, forbidden}, {slices, required, forbidden}};
   const std::size_t end = list.first + list.size;
-  for (std::size_t from = list.first; from < end; from += hn::Lanes(words)) {
-    const Vector objections = hn::Or3(low.objections(from), middle.objections(from), high.objections(from));
-    const auto in_list = hn::FirstN(words, HWY_MIN(end - from, kWidestVector));
-    const auto kept = hn::And(in_list, hn::Eq(objections, hn::Zero(words)));
-    const Vector order = kept_first(kept);
-    low.keep(kept, order, to);
-    middle.keep(kept, order, to);
-    high.keep(kept, order, to);
-    to += hn::CountTrue(words, kept);
+  std::size_t from = list.first;
+  std::size_t to = destination;
+  // Of a long list few are kept, so it pays to take note of those alone, afterwards.
+  if (list.size >= kLongList) {
+    for (; from + kLanes < end; from += kLanes) {
+      sifter.load(from);
+      to = sifter.store(sifter.passing(), to);
+    }
+    std::size_t kept = destination;
+    for (; kept + kLanes <= to; kept += kLanes) {
+      sifter.load(kept);
+      sifter.note(hn::Set(Words(), ~0U));
+    }
+    sifter.load(kept);
+    sifter.note(hn::VecFromMask(Words(), first_lanes(to - kept)));
   }
-  list.in_some = union_of(low.taken(), middle.taken(), high.taken());
-  list.in_all = ~union_of(low.missed(), middle.missed(), high.missed());
+  for (; from < end; from += kLanes) {
+    sifter.load(from);
+    const auto kept = hn::And(first_lanes(end - from), sifter.passing());
+    sifter.note(hn::VecFromMask(Words(), kept));
+    to = sifter.store(kept, to);
+  }
+  list.in_some = union_of(sifter.low.taken(), sifter.middle.taken(), sifter.high.taken());
+  list.in_all = ~union_of(sifter.low.missed(), sifter.middle.missed(), sifter.high.missed());
   list.first = destination;
   list.size = static_cast<std::uint32_t>(to - destination);
 }

@@ -131,7 +131,8 @@ TEST(Sweep, ManySinglesAgreeWithTheSolverOnEveryVectorPath) {
     std::set<std::uint64_t> settled_by_twins;
     for (const VectorPath& path : vector_paths()) {
       setenv("WINDOKU_VECTOR", std::string(path.name).c_str(), 1);
-      const Tally tally = expect_sweep_agrees(family, {part}, {.puzzles_a_check = 1000}, truth);
+      const Tally tally = expect_sweep_agrees(
+          family, {part}, {.puzzles_a_stock_block = 5000, .puzzles_a_check = 1000}, truth);
       settled_by_twins.insert(tally.puzzles[by_twin]);
       EXPECT_GT(tally.checked, 0);
     }
@@ -177,6 +178,73 @@ TEST(Twin, RejectsARepeatedOrInvalidGrid) {
     EXPECT_THROW(Twin(rules, base, bad, one), std::invalid_argument);
   }
   EXPECT_THROW(Twin(rules, family_of(2, 0, {}, {}).base, one, other), std::invalid_argument);
+}
+
+// The kernel's bits against the grids that they stand for, across the ends of words and of blocks.
+TEST(Pool, LeavesBareJustTheTriplesThatFitNoImageOfATwin) {
+  const Rules rules;
+  const Grid one(test::solution_text);
+  Grid other = one;
+  for (const auto [cell, digit] : one.clues()) {
+    if (cell.row() == 1 || cell.row() == 2) other.place(Cell(3 - cell.row(), cell.column()), digit);
+  }
+  const Grid base(std::string("1...........1.................2").append(50, '.'));
+  const auto fits = [&](const Grid& first, const Grid& second, CellSet singles) {
+    const Grid puzzle = Family{base, singles.size()}.puzzle(singles);
+    for (const auto [cell, digit] : puzzle.clues()) {
+      if (first[cell] != second[cell]) return false;
+      for (const Placement clue : puzzle.clues()) {
+        if ((clue.digit == digit) != (first[clue.cell] == first[cell])) return false;
+      }
+    }
+    return true;
+  };
+  Random random(1);
+  Pool stock;
+  std::vector<std::pair<Grid, Grid>> grids;
+  while (stock.size() < 150) {
+    const CellPermutation move = random.pick(canonical().permutations());
+    stock.add(Twin(rules, Grid(), permuted(one, move), permuted(other, move)));
+    grids.emplace_back(permuted(one, move), permuted(other, move));
+  }
+  const auto symmetries = canonical().permutations().first(60);
+  std::vector<std::pair<Grid, Grid>> images;
+  for (const CellPermutation& symmetry : symmetries) {
+    for (const auto& [first, second] : grids) {
+      if (fits(permuted(first, symmetry), permuted(second, symmetry), {}))
+        images.emplace_back(permuted(first, symmetry), permuted(second, symmetry));
+    }
+  }
+  ASSERT_GT(images.size(), kTwinsInBlock);
+
+  const CellSet open = CellSet::from_bits(0x6db6'db6d'b000'0000) - base.filled_cells();
+  std::vector<CellSet> expected;
+  list_singles({}, 3, open, expected);
+  std::erase_if(expected, [&](CellSet singles) {
+    return std::ranges::any_of(images,
+                               [&](const auto& twin) { return fits(twin.first, twin.second, singles); });
+  });
+  ASSERT_THAT(expected.size(), testing::AllOf(testing::Gt(0), testing::Lt(binomial(open.size(), 3) / 2)));
+
+  for (const VectorPath& path : vector_paths()) {
+    setenv("WINDOKU_VECTOR", std::string(path.name).c_str(), 1);
+    const Kernel kernel = chosen_kernel();
+    Pool pool(open);
+    for (const CellPermutation& symmetry : symmetries)
+      pool.add(kernel, stock.first_block(), Clues::of(base), symmetry);
+    EXPECT_EQ(pool.size(), images.size());
+    std::vector<Triple> bare(binomial(open.size(), 3) + kSpareTriples);
+    bare.resize(kernel.list_bare(pool.first_block(), pool.cells(), bare.data()));
+    for (const Block& block : pool.blocks().subspan(1))
+      bare.resize(kernel.keep_bare(block, {}, pool.cells(), bare));
+    std::vector<CellSet> found;
+    for (const Triple triple : bare) {
+      found.push_back({pool.cells()[triple[0]], pool.cells()[triple[1]], pool.cells()[triple[2]]});
+      EXPECT_FALSE(kernel.covers(pool.blocks(), CellList(found.back())));
+    }
+    EXPECT_TRUE(std::ranges::is_permutation(found, expected));
+  }
+  unsetenv("WINDOKU_VECTOR");
 }
 
 // Totals alone would not show a part that is there twice while another is missing.
