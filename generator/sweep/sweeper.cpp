@@ -232,7 +232,9 @@ class FamilySweep {
 
   // One that has no level of its own.
   Way settle_afresh(CellSet singles) {
-    return kernel_.covers(levels_.root().pool.blocks(), CellList(singles)) ? by_twin : solve(singles);
+    const Level& root = levels_.root();
+    if (kernel_.covers(root.pool.blocks(), CellList(singles))) return by_twin;
+    return root.dead_ends.any_within(singles) ? as_none : solve(singles);
   }
 
   Way solve(CellSet singles) {
