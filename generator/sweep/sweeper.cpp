@@ -86,7 +86,7 @@ class FamilySweep {
 
   // Packing makes twins cheaper to try, which pays the more, the more puzzles there are.
   void descend(CellSet singles, CellSet open, std::uint64_t puzzles) {
-    constexpr std::uint64_t kPuzzlesATwin = 32;
+    constexpr std::uint64_t kPuzzlesATwin = 80;
     constexpr std::uint64_t kFewestTwins = kTwinsInBlock * 7 / 8;
     if (cutoff_.reached()) throw CutOff();
     levels_.descend(kernel_, singles, open, rarity_ * std::max(kFewestTwins, puzzles / kPuzzlesATwin));
@@ -159,7 +159,7 @@ class FamilySweep {
 
     std::span bare(bare_.data(), kernel_.list_bare(level.pool.first_block(), cells, bare_.data()));
     const auto try_blocks = [&](Level& source, std::size_t most) {
-      constexpr std::size_t kFew = 4;
+      constexpr std::size_t kFew = 8;
       const CellList singles(level.singles - source.singles);
       for (; most > 0 && bare.size() > kFew && !source.untried_blocks().empty();
            --most, ++source.blocks_tried)
@@ -302,7 +302,7 @@ Tally& Tally::operator+=(const Tally& other) {
 
 // Each twin has its own seed, so a job's result does not depend on the jobs before it.
 std::span<const Block> Sweeper::stock_for(std::uint64_t work, const Cutoff& cutoff) {
-  constexpr std::uint64_t kMostBlocks = 40;
+  constexpr std::uint64_t kMostBlocks = 72;
   const std::size_t blocks = std::min(kMostBlocks, work / tuning_.puzzles_a_stock_block);
   while (stock_.full_blocks() < blocks) {
     Random random(stock_.size());
