@@ -3,12 +3,11 @@ find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
 
 add_executable(windoku)
-windoku_sources(windoku . commands io options)
+windoku_floor(windoku commands io options)
 windoku_optimise_lightly(windoku)
-windoku_expose(windoku cli)
 set_target_properties(windoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(windoku PRIVATE CXXOPTS_NO_REGEX WINDOKU_VERSION="${PROJECT_VERSION}")
-target_link_libraries(windoku PRIVATE windoku_web cxxopts::cxxopts fmt::fmt spdlog::spdlog TBB::tbb Threads::Threads)
+target_link_libraries(windoku PRIVATE cxxopts::cxxopts spdlog::spdlog TBB::tbb Threads::Threads)
 
 # With the program itself, so that whoever has built it can install or package it.
 add_custom_command(TARGET windoku POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}

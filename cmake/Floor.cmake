@@ -1,34 +1,42 @@
-# windoku_expose(TARGET FOLDER) lets TARGET, and whatever links it, include FOLDER as "windoku/FOLDER/...".
-# Each folder has an include root of its own, so an include that runs against the floors does not compile.
-function(windoku_expose target folder)
-  set(root ${PROJECT_BINARY_DIR}/include/${folder})
-  file(MAKE_DIRECTORY ${root}/windoku)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${root}/windoku/${folder} SYMBOLIC)
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}>)
-endfunction()
+# A target compiles as one unit, since the libraries' headers and templates take longer than our own code. For the
+# same reason, floors that use the same libraries share a target. scripts/check-floors keeps them apart.
 
 # windoku_sources(TARGET FOLDER...) gives TARGET every source in those folders, so that none can be forgotten.
-# Those of one call compile as one unit, since the libraries' headers and templates take longer than our own code.
 function(windoku_sources target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${WINDOKU_UNITY} UNITY_BUILD_MODE GROUP)
-  string(MAKE_C_IDENTIFIER ${ARGV1} group)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${WINDOKU_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(${target} PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
 
-# windoku_floor(NAME SUBFOLDER...) makes the library windoku_NAME from the folder NAME and those subfolders.
-function(windoku_floor name)
-  add_library(windoku_${name} STATIC)
-  windoku_sources(windoku_${name} . ${ARGN})
-  target_compile_features(windoku_${name} PUBLIC cxx_std_20)
-  target_link_libraries(windoku_${name} PRIVATE fmt::fmt)
-  windoku_expose(windoku_${name} ${name})
+# windoku_expose(TARGET) lets TARGET, and whatever links it, include the calling folder as "windoku/FOLDER/...".
+function(windoku_expose target)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  set(root ${PROJECT_BINARY_DIR}/include)
+  file(MAKE_DIRECTORY ${root}/windoku)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/windoku/${folder} SYMBOLIC)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}>)
+endfunction()
+
+# windoku_floor(TARGET SUBFOLDER...) builds the calling folder, and those subfolders, into TARGET.
+function(windoku_floor target)
+  windoku_sources(${target} . ${ARGN})
+  windoku_expose(${target})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+endfunction()
+
+# windoku_kernel(TARGET FILE) is for a source that includes itself once for each of Highway's instruction sets.
+# Only Highway's headers are used: see vector_paths(). Its assertions would need its library.
+function(windoku_kernel target file)
+  find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+  target_include_directories(${target} SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+  set_source_files_properties(${CMAKE_CURRENT_SOURCE_DIR}/${file} TARGET_DIRECTORY ${target}
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS HWY_IS_DEBUG_BUILD=0)
 endfunction()
 
 # windoku_optimise_lightly(TARGET) is for code in which a run spends little time, but a build would spend much.
 function(windoku_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og> $<$<CONFIG:Debug>:-O0>)
 endfunction()

@@ -1,6 +1,6 @@
 # The library as its users see it: one target, windoku::windoku, and the headers that are promises.
 
-set(WINDOKU_FLOORS windoku_encoding windoku_formats windoku_generator windoku_puzzle windoku_solver)
+set(WINDOKU_LIBRARIES windoku_engine windoku_formats windoku_puzzle)
 set(WINDOKU_PUBLIC_HEADERS
   encoding/export.hpp
   formats/reader.hpp
@@ -22,4 +22,4 @@ set(WINDOKU_PUBLIC_HEADERS
 add_library(windoku_library INTERFACE)
 add_library(windoku::windoku ALIAS windoku_library)
 set_target_properties(windoku_library PROPERTIES EXPORT_NAME windoku)
-target_link_libraries(windoku_library INTERFACE ${WINDOKU_FLOORS})
+target_link_libraries(windoku_library INTERFACE ${WINDOKU_LIBRARIES})

@@ -1,3 +1,1 @@
-windoku_floor(encoding)
-windoku_optimise_lightly(windoku_encoding)
-target_link_libraries(windoku_encoding PUBLIC windoku_puzzle)
+windoku_floor(windoku_engine)

@@ -1,7 +1,4 @@
-windoku_floor(generator sweep)
-target_link_libraries(windoku_generator PUBLIC windoku_solver)
-
-# As for the solver's sieve.
-target_include_directories(windoku_generator SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
-set_source_files_properties(sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_DEFINITIONS HWY_IS_DEBUG_BUILD=0)
+add_library(windoku_engine STATIC)
+windoku_floor(windoku_engine sweep)
+windoku_kernel(windoku_engine sweep/kernel.cpp)
+target_link_libraries(windoku_engine PUBLIC windoku_puzzle)

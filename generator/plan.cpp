@@ -178,8 +178,7 @@ CellSet with_images(CellSet cells, Symmetry symmetry) {
 
 void refuse_if_unsolvable(Searcher& searcher, const Request& request) {
   const Cutoff soon = Cutoff().within(kTimeToRefuse);
-  if (searcher.rules_have_solution(soon) == Answer::no)
-    throw std::invalid_argument("the rules have no solution: no grid keeps them all");
+  if (searcher.rules_have_solution(soon) == Answer::no) throw std::invalid_argument(no_grid_keeps());
 
   const Grid fixed = digits_fixed_by(request);
   const std::string_view what = request.solution ? "the solution" : "the clues to keep";

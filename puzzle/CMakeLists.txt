@@ -1,1 +1,2 @@
-windoku_floor(puzzle)
+add_library(windoku_puzzle STATIC)
+windoku_floor(windoku_puzzle)

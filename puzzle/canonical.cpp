@@ -107,10 +107,15 @@ using Values = std::array<std::uint8_t, kCellCount>;  // 0 for a blank
 // Digits are labelled in the order of their first appearance, which is the least of all labellings. Most
 // images lose within a few cells.
 void keep_lesser_image(const Values& values, const CellPermutation& permutation, Values& least) {
+  // Most images lose by having a clue too soon.
+  int index = 0;
+  for (; index < kCellCount && least[index] == 0; ++index) {
+    if (values[permutation[index].index()] != 0) return;
+  }
   std::array<std::uint8_t, kSide + 1> labels{};
   std::uint8_t used = 0;
   bool is_less = false;
-  for (int index = 0; index < kCellCount; ++index) {
+  for (; index < kCellCount; ++index) {
     const std::uint8_t value = values[permutation[index].index()];
     if (value != 0 && labels[value] == 0) labels[value] = ++used;
     if (!is_less && labels[value] > least[index]) return;

@@ -22,7 +22,7 @@ Results BatchRun::answer(const Portion& portion, Toolbox& tools,
     if (!record.puzzle) {
       task.refuse(record.problem);
     } else if (task.puzzle().has_marks() && !batch_.refuses_marks.empty()) {
-      task.refuse(fmt::format("the puzzle has pencil marks, which {} cannot honour", batch_.refuses_marks));
+      task.refuse(refusal_of_marks(batch_.refuses_marks));
     } else {
       if (record.rules || record.regions) warn_of_lost_rules(task, record);
       batch_.answer(task);

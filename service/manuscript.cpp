@@ -31,8 +31,7 @@ void Manuscript::examine(Submission& submission, Toolbox& tools, Results& result
     results.fail(code, fmt::format("{}: {}", submission.place, reason));
   };
   if (!submission.record.puzzle) return reject(ExitCode::error, submission.record.problem);
-  if (!submission.record.struck.empty())
-    return reject(ExitCode::error, "the puzzle has pencil marks, which print cannot honour");
+  if (!submission.record.struck.empty()) return reject(ExitCode::error, refusal_of_marks("print"));
 
   try {
     print::marking_of(submission.rules);

@@ -43,11 +43,15 @@ Cutoff with_time_limit(const Cutoff& cutoff, const Options& options) {
   return cutoff.within(std::chrono::duration_cast<Cutoff::Clock::duration>(limit));
 }
 
+std::string refusal_of_marks(std::string_view command) {
+  return fmt::format("the puzzle has pencil marks, which {} cannot honour", command);
+}
+
 void require_solvable(const Rules& rules, const Cutoff& cutoff) {
   constexpr std::chrono::seconds kPatience(3);
   if (clue_record(rules)) return;  // puzzles are published for them
   if (!Solver(rules, Engine::hybrid).rules_have_solution(cutoff.within(kPatience)).value_or(true))
-    throw Failure(fmt::format("the rules {} have no solution: no grid keeps them all", rules.name()));
+    throw Failure(no_grid_keeps(rules.name()));
 }
 
 }  // namespace windoku::service

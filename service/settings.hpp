@@ -44,6 +44,9 @@ struct Settings {
 /// `cutoff`, but no later than --time-limit from now.
 Cutoff with_time_limit(const Cutoff& cutoff, const Options& options);
 
+/// For a command that has no use for pencil marks, and must not drop them.
+std::string refusal_of_marks(std::string_view command);
+
 /// Throws a Failure if no grid keeps the rules, and that is quick to show.
 void require_solvable(const Rules& rules, const Cutoff& cutoff);
 

@@ -10,7 +10,7 @@ set_target_properties(yardstick PROPERTIES COMPILE_OPTIONS -O2 LINK_OPTIONS "" E
 add_library(test_support STATIC)
 windoku_sources(test_support support)
 target_compile_options(test_support PRIVATE -O0)
-windoku_expose(test_support tests)
+windoku_expose(test_support)
 target_link_libraries(test_support PUBLIC windoku_puzzle GTest::gmock GTest::gtest_main rapidcheck fmt::fmt)
 target_compile_definitions(test_support PRIVATE WINDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   WINDOKU_BINARY_DIR="${PROJECT_BINARY_DIR}")
@@ -26,25 +26,25 @@ function(windoku_tests name folders)
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
 endfunction()
 
-windoku_tests(encoding encoding windoku_encoding)
+windoku_tests(encoding encoding windoku_engine)
 
 windoku_tests(formats "formats/read;formats/write" windoku_formats)
 
 windoku_tests(puzzle puzzle windoku_puzzle)
-windoku_tests(generator generator windoku_generator)
-windoku_tests(sweep generator/sweep windoku_generator)
+windoku_tests(generator generator windoku_engine)
+windoku_tests(sweep generator/sweep windoku_engine)
 add_dependencies(sweep_tests yardstick)
-windoku_tests(thread threads windoku_formats windoku_generator)
-windoku_tests(logic solver/logic windoku_generator)
+windoku_tests(thread threads windoku_formats windoku_engine)
+windoku_tests(logic solver/logic windoku_engine)
 
-windoku_tests(solver "solver;solver/diagnosis;solver/sat" windoku_generator)
+windoku_tests(solver "solver;solver/diagnosis;solver/sat" windoku_engine)
 add_dependencies(solver_tests yardstick)
 
 add_subdirectory(fuzz)
 
 if(WINDOKU_PROGRAM)
   windoku_tests(print formats/print windoku_print)
-  windoku_tests(cli cli windoku_solver)
+  windoku_tests(cli cli windoku_engine)
   add_dependencies(cli_tests windoku yardstick)
   add_subdirectory(package)
   add_subdirectory(release)

@@ -8,11 +8,8 @@ else()
   find_package(httplib REQUIRED)
 endif()
 
-# Not installed.
-windoku_floor(web http)
-windoku_optimise_lightly(windoku_web)
-target_link_libraries(windoku_web PUBLIC windoku_service PRIVATE httplib::httplib PkgConfig::glib Threads::Threads)
+windoku_floor(windoku http)
+target_link_libraries(windoku PRIVATE httplib::httplib PkgConfig::glib)
 
-include(Embed)
 file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*.css page/*.html page/*.js page/*.svg)
-windoku_embed(windoku_web page_files ${page})
+windoku_embed(windoku page_files ${page})

@@ -8,6 +8,7 @@
 #include "windoku/cli/io/console.hpp"
 #include "windoku/cli/io/interrupt.hpp"
 #include "windoku/formats/text.hpp"
+#include "windoku/service/settings.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -26,7 +27,7 @@ bool has_only_comments(const std::string& path, std::uint64_t size) {
 
 std::optional<std::string> obstacle_to_hunting(const Record& record, const Rules& rules) {
   if (!record.puzzle) return record.problem;
-  if (!record.struck.empty()) return "the puzzle has pencil marks, which hunt cannot honour";
+  if (!record.struck.empty()) return service::refusal_of_marks("hunt");
   const Rules own = record.rules_or(rules);
   if (own == rules) return std::nullopt;
   return fmt::format("the puzzle has the rules {}, and the hunt has --rules {}", own.name(), rules.name());

@@ -155,7 +155,7 @@ ExitCode sweep_clues(const Arguments& arguments, const Rules& rules) {
 
 sweep::Family family_like(const Record& record, const Rules& rules) {
   sweep::require_sweepable(rules);
-  if (!record.struck.empty()) throw Failure("the puzzle has pencil marks, which sweep cannot honour");
+  if (!record.struck.empty()) throw Failure(service::refusal_of_marks("sweep"));
   const sweep::Family family = sweep::Family::of(*record.puzzle);
   if (family.digits().size() + family.singles < kSide - 1) {
     throw Failure("no puzzle like this one is unique, since two unused digits could be swapped");

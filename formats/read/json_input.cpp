@@ -18,12 +18,13 @@
 namespace windoku {
 namespace {
 
-using Json = nlohmann::json;
+// Not the writer's ordered type, which takes quadratic time to fill a wide object.
+using Tree = nlohmann::json;
 
 constexpr int kDeepest = 32;
 
 // The symbol of a cell, or nothing for a value that is none.
-std::optional<char> cell_of(const Json& value) {
+std::optional<char> cell_of(const Tree& value) {
   if (value.is_null() || value == -1) return '.';
   if (value.is_object()) {
     if (!value.empty() && !value.contains("given")) return std::nullopt;
@@ -41,7 +42,7 @@ std::optional<char> cell_of(const Json& value) {
 }
 
 // The values of an array, or the characters of a string.
-std::optional<std::string> cells_of(const Json& list) {
+std::optional<std::string> cells_of(const Tree& list) {
   std::string cells;
   if (list.is_string()) {
     const std::string quoted = '"' + list.get<std::string>() + '"';  // so that spaces can be blanks
@@ -49,7 +50,7 @@ std::optional<std::string> cells_of(const Json& list) {
     cells = sketch.joined(sketch.words());
     return std::ranges::all_of(cells, is_cell_symbol) ? std::optional(cells) : std::nullopt;
   }
-  for (const Json& value : list) {
+  for (const Tree& value : list) {
     const std::optional<char> cell = cell_of(value);
     if (!cell) return std::nullopt;
     cells += *cell;
@@ -57,10 +58,10 @@ std::optional<std::string> cells_of(const Json& list) {
   return cells;
 }
 
-Record record_of_rows(const Json& rows) {
+Record record_of_rows(const Tree& rows) {
   if (rows.size() != kSide) return {.problem = fmt::format("the grid has {} rows, not 9", rows.size())};
   std::string cells;
-  for (const Json& row : rows) {
+  for (const Tree& row : rows) {
     const std::size_t number = cells.size() / kSide + 1;
     const std::optional<std::string> found = cells_of(row);
     if (!found && row.is_array() && row.front().is_object()) return {.problem = std::string(kUnknownLayout)};
@@ -73,16 +74,16 @@ Record record_of_rows(const Json& rows) {
   return record_of_cells(cells);
 }
 
-const Json* member(const Json& object, std::string_view name) {
+const Tree* member(const Tree& object, std::string_view name) {
   for (auto entry = object.begin(); entry != object.end(); ++entry) {
     if (lower_case(entry.key()) == name) return &*entry;
   }
   return nullptr;
 }
 
-const Json* puzzle_member(const Json& object) {
+const Tree* puzzle_member(const Tree& object) {
   for (const std::string_view name : kPuzzleNames) {
-    if (const Json* found = member(object, name)) return found;
+    if (const Tree* found = member(object, name)) return found;
   }
   return nullptr;
 }
@@ -90,7 +91,7 @@ const Json* puzzle_member(const Json& object) {
 // What a list holds is told from its first item.
 enum class Item { cell, row, puzzle };
 
-Item kind_of(const Json& item) {
+Item kind_of(const Tree& item) {
   constexpr std::size_t kLongestRow = kCellCount / 2;
   if (item.is_object()) return Item::puzzle;
   if (item.is_string()) {
@@ -102,20 +103,20 @@ Item kind_of(const Json& item) {
   }
   if (!item.is_array()) return Item::cell;
   if (item.empty()) return Item::row;
-  const auto is_cell = [](const Json& value) {
+  const auto is_cell = [](const Tree& value) {
     return value.is_object() ? puzzle_member(value) == nullptr : !value.is_array() && cell_of(value);
   };
   return item.size() <= kLongestRow && std::ranges::any_of(item, is_cell) ? Item::row : Item::puzzle;
 }
 
-bool is_fpuzzles(const Json& object) {
+bool is_fpuzzles(const Tree& object) {
   if (!object.contains("size") || !object.contains("grid")) return false;
-  const Json& rows = object["grid"];
+  const Tree& rows = object["grid"];
   return rows.is_array() && !rows.empty() && rows[0].is_array() && !rows[0].empty() && rows[0][0].is_object();
 }
 
 // A list of rules is joined as their names are.
-std::string text_of_member(const Json& value, std::string_view key) {
+std::string text_of_member(const Tree& value, std::string_view key) {
   if (value.is_string()) return value.get<std::string>();
   if (value.is_null()) return "";
   // Other lists are long, and a command's own results.
@@ -125,12 +126,12 @@ std::string text_of_member(const Json& value, std::string_view key) {
   return key == kRulesKey ? replaced(trimmed(text, "[\"]"), "\",\"", "+") : text;
 }
 
-void read_value(const Json& value, RuleNames& names, std::vector<Record>& records);
+void read_value(const Tree& value, RuleNames& names, std::vector<Record>& records);
 
-void read_object(const Json& object, RuleNames& names, std::vector<Record>& records) {
+void read_object(const Tree& object, RuleNames& names, std::vector<Record>& records) {
   if (is_fpuzzles(object)) return records.push_back(read_fpuzzles(object));
   const std::size_t first = records.size();
-  const Json* puzzle = puzzle_member(object);
+  const Tree* puzzle = puzzle_member(object);
   if (puzzle != nullptr) {
     read_value(*puzzle, names, records);
   } else {
@@ -147,13 +148,13 @@ void read_object(const Json& object, RuleNames& names, std::vector<Record>& reco
   }
   if (records.size() != first + 1) return;
   for (const std::string_view name : kNoteNames) {
-    const Json* part = member(object, name);
+    const Tree* part = member(object, name);
     if (part != nullptr && !part->is_null())
       extend_note(records.back().note, part->is_string() ? part->get<std::string>() : part->dump());
   }
 }
 
-void read_value(const Json& value, RuleNames& names, std::vector<Record>& records) {
+void read_value(const Tree& value, RuleNames& names, std::vector<Record>& records) {
   if (value.is_object()) {
     read_object(value, names, records);
   } else if (value.is_string()) {
@@ -162,7 +163,7 @@ void read_value(const Json& value, RuleNames& names, std::vector<Record>& record
     records.push_back({.problem = std::string(kUnknownLayout)});
   } else if (kind_of(value.front()) == Item::puzzle) {
     const std::size_t first = records.size();
-    for (const Json& item : value) read_value(item, names, records);
+    for (const Tree& item : value) read_value(item, names, records);
     const auto is_foreign = [](const Record& record) { return record.problem == kUnknownLayout; };
     if (std::ranges::all_of(std::span(records).subspan(first), is_foreign)) records.resize(first + 1);
   } else if (kind_of(value.front()) == Item::row) {
@@ -234,8 +235,8 @@ bool JsonInput::read_document(std::vector<Record>& records) {
   if (text_.empty()) return true;
   const std::size_t first = records.size();
   try {
-    read_value(Json::parse(without_last_commas(text_)), names_, records);
-  } catch (const Json::parse_error& error) {
+    read_value(Tree::parse(without_last_commas(text_)), names_, records);
+  } catch (const Tree::parse_error& error) {
     const std::string_view before = std::string_view(text_).substr(0, error.byte - 1);
     records.push_back(
         {.problem = before.size() < text_.size()
@@ -243,7 +244,7 @@ bool JsonInput::read_document(std::vector<Record>& records) {
                         : "the JSON ends before its brackets are closed",
          .line = first_line_ + std::ranges::count(trimmed_end(before, "\n"), '\n')});
     return false;
-  } catch (const Json::out_of_range&) {
+  } catch (const Tree::out_of_range&) {
     records.push_back({.problem = "the JSON holds a number that is too large"});
   }
   for (Record& record : std::span(records).subspan(first)) record.line = first_line_;

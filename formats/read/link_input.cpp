@@ -67,12 +67,12 @@ std::string base64_of(std::string_view payload) {
 // Gathers the parts of a puzzle. Throws std::invalid_argument, or the JSON library's type errors.
 class Fpuzzles {
  public:
-  using Json = nlohmann::json;
+  using Tree = nlohmann::json;
 
-  Record read(const Json& object) {
-    const Json& rows = object.at("grid");
+  Record read(const Tree& object) {
+    const Tree& rows = object.at("grid");
     if (rows.size() != kSide ||
-        std::ranges::any_of(rows, [](const Json& row) { return row.size() != kSide; }))
+        std::ranges::any_of(rows, [](const Tree& row) { return row.size() != kSide; }))
       throw std::invalid_argument("the link's grid is not 9 by 9");
     for (const Cell cell : kCells) read_cell(cell, rows.at(cell.row()).at(cell.column()));
     for (const auto& entry : object.items()) read_key(entry.key(), entry.value());
@@ -96,13 +96,13 @@ class Fpuzzles {
   }
 
  private:
-  static bool is_set(const Json& value) {
+  static bool is_set(const Tree& value) {
     if (value.is_string()) return !value.get_ref<const std::string&>().empty();
     return value.is_boolean() ? value.get<bool>() : !value.empty();
   }
 
   // With no copy of the value, which could be nested deeper than the stack allows.
-  static bool has_set(const Json& object, const char* key) {
+  static bool has_set(const Tree& object, const char* key) {
     return object.contains(key) && is_set(object[key]);
   }
 
@@ -110,7 +110,7 @@ class Fpuzzles {
     return std::ranges::count(keys, key) > 0;
   }
 
-  static Digit digit_of(const Json& value, int offset, Cell cell) {
+  static Digit digit_of(const Tree& value, int offset, Cell cell) {
     const std::string text = value.is_number() ? value.dump() : value.get<std::string>();
     const int number = text.size() == 1 ? text.front() - '0' + offset : 0;
     if (number < 1 || number > kSide)
@@ -118,13 +118,13 @@ class Fpuzzles {
     return Digit(number);
   }
 
-  void read_cell(Cell cell, const Json& entry) {
+  void read_cell(Cell cell, const Tree& entry) {
     if (!entry.is_object()) throw std::invalid_argument(std::string(kDamaged));
     const bool is_given = has_set(entry, "given") && entry.contains("value");
     labels_ += Digit(cell.row() / 3 * 3 + cell.column() / 3 + 1).symbol();
     for (const auto& item : entry.items()) {
       const std::string& key = item.key();
-      const Json& value = item.value();
+      const Tree& value = item.value();
       if (key == "region") {
         if (value.is_null()) throw std::invalid_argument(cell.name() + " lies in no region");
         labels_.back() = digit_of(value, 1, cell).symbol();
@@ -136,7 +136,7 @@ class Fpuzzles {
         has_entries_ |= value != 0;
       } else if (key == kGivenMarksKey) {
         DigitSet allowed;
-        for (const Json& mark : value) allowed.insert(digit_of(mark, 0, cell));
+        for (const Tree& mark : value) allowed.insert(digit_of(mark, 0, cell));
         if (!is_given) limit_cell(record_, cell, allowed);
       } else if (is_among(key, {"c", "cArray"})) {
         coloured_.insert(cell);
@@ -146,7 +146,7 @@ class Fpuzzles {
     }
   }
 
-  void read_key(const std::string& key, const Json& value) {
+  void read_key(const std::string& key, const Tree& value) {
     if (!is_set(value) || is_among(key, {"size", "grid", "title", "author", "ruleset", "solution",
                                          "highlightConflicts", "disabledlogic", "truecandidatesoptions"}))
       return;
@@ -157,15 +157,15 @@ class Fpuzzles {
     } else if (diagonal != kDiagonalKeys.end()) {
       builder_.add_house(shapes_of(HouseKind::diagonal)[diagonal - kDiagonalKeys.begin()].cells);
     } else if (key == kExtraHousesKey) {
-      for (const Json& house : value) add_house(house.at("cells"));
+      for (const Tree& house : value) add_house(house.at("cells"));
     } else {
       unknown_.insert(key);
     }
   }
 
-  void add_house(const Json& cells) {
+  void add_house(const Tree& cells) {
     std::string name = "house:";
-    for (const Json& cell : cells) name += cell.get<std::string>();
+    for (const Tree& cell : cells) name += cell.get<std::string>();
     builder_.add(replaced(name, "+", " "));  // so that a cell's name cannot add a rule
   }
 

@@ -23,7 +23,7 @@ constexpr std::string_view kMarked = ";1;7";
 constexpr auto kHouseTags = std::to_array<std::string_view>(
     {"ᵃ", "ᵇ", "ᶜ", "ᵈ", "ᵉ", "ᶠ", "ᵍ", "ʰ", "ⁱ", "ʲ", "ᵏ", "ˡ", "ᵐ", "ⁿ", "ᵒ", "ᵖ", "ʳ", "ˢ", "ᵗ", "ᵘ"});
 
-struct Entry {
+struct Showing {
   std::string text;
   std::string_view style;
   std::string tags = {};
@@ -42,7 +42,7 @@ std::string listed(std::string_view open, DigitSet digits, char close) {
 }
 
 // What the command or the player has found in a cell with no clue.
-Entry finding_of(const Report& report, Cell cell) {
+Showing finding_of(const Report& report, Cell cell) {
   const Grid& grid = report.paper        ? report.paper->clues
                      : report.candidates ? report.candidates->grid()
                                          : *report.solution;
@@ -58,7 +58,7 @@ Entry finding_of(const Report& report, Cell cell) {
   return {{filled->symbol()}, kFilled};
 }
 
-Entry entry_of(const Report& report, Cell cell) {
+Showing entry_of(const Report& report, Cell cell) {
   const bool shows_work = report.paper || report.candidates || report.solution;
   const std::optional<Digit> clue = (*report.puzzle)[cell];
   const DigitSet allowed = Puzzle(*report.puzzle, report.struck).allowed(cell);
@@ -66,7 +66,7 @@ Entry entry_of(const Report& report, Cell cell) {
   if (clue) return {shows_work ? listed("[", allowed, ']') : std::string{clue->symbol()}, kClue};
   const std::string marks = allowed == DigitSet::all() ? "" : listed("{", allowed, '}');
   if (!shows_work) return {marks.empty() ? "." : marks, ""};
-  Entry entry = finding_of(report, cell);
+  Showing entry = finding_of(report, cell);
   // A player's marks take their place. Beside a finding they are spelt the shorter way.
   if (!report.paper && !marks.empty())
     entry.text += allowed.size() > kSide / 2 + 1 ? listed("{≠", ~allowed, '}') : marks;
@@ -81,7 +81,7 @@ class View {
     for (const Cell cell : report.marked)
       entries_[cell.index()] = {"»" + entries_[cell.index()].text + "«", kMarked};
     for (const House& house : rules_.houses()) show(house);
-    for (const Entry& entry : entries_)
+    for (const Showing& entry : entries_)
       width_ = std::max(width_, width_of(entry.text) + 2 * width_of(entry.tags));
     for (const Cell cell : kCells) {
       has_wall_[cell.column()] |= is_wall(cell.row(), cell.column());
@@ -104,7 +104,7 @@ class View {
   void show(const House& house) {
     const std::string_view tag = kHouseTags[tagged_ % kHouseTags.size()];
     for (const Cell cell : house.cells) {
-      Entry& entry = entries_[cell.index()];
+      Showing& entry = entries_[cell.index()];
       if (house.is_box_or_region()) regions_[cell.index()] = house.number;
       if (house.kind == HouseKind::diagonal) diagonals_[cell.index()] += house.number;
       if (house.kind == HouseKind::window) entry.ground = kWindow;
@@ -171,7 +171,7 @@ class View {
     if (is_labelled_) put(fmt::format("r{} ", row + 1));
     for (int column = 0; column < kSide; ++column) {
       const int index = Cell(row, column).index();
-      const Entry& entry = entries_[index];
+      const Showing& entry = entries_[index];
       const bool follows_window = is_window(row, column - 1);
       if (is_wall(row, column)) {
         put("│");
@@ -212,7 +212,7 @@ class View {
   bool is_labelled_;
   bool colour_;
   std::string& text_;
-  std::array<Entry, kCellCount> entries_;
+  std::array<Showing, kCellCount> entries_;
   std::array<int, kCellCount> regions_{};
   std::array<int, kCellCount> diagonals_{};  // the sum of their numbers
   // Room for a border is left only before the columns and rows that have one somewhere.

@@ -268,6 +268,7 @@ std::size_t keep_bare(const Block& block, std::span<const Cell> singles, std::sp
   return kept;
 }
 
+#if HWY_TARGET == HWY_AVX2
 // Knowing how many the singles are lets the compiler unroll the loops.
 template <std::size_t Size>
 bool any_fits(std::span<const Block> blocks, std::span<const Cell> singles) {
@@ -290,6 +291,11 @@ bool covers(std::span<const Block> blocks, std::span<const Cell> singles) {
                                          any_fits<5>, any_fits<6>, any_fits<7>, any_fits<8>, any_fits<9>};
   return kBySize[singles.size()](blocks, singles);
 }
+#else
+bool covers(std::span<const Block> blocks, std::span<const Cell> singles) {
+  return std::ranges::any_of(blocks, [&](const Block& block) { return !is_empty(fitting(block, singles)); });
+}
+#endif
 
 constexpr Kernel kKernel = {pack, list_bare, keep_bare, covers};
 

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "windoku/formats/text.hpp"
+#include "windoku/solver/answer.hpp"
 #include "windoku/solver/logic/explain/sentences.hpp"
 
 namespace windoku::service {
@@ -59,7 +60,7 @@ std::string describe(const Repair& repair) {
 
 std::string fault_of(const Diagnosis& diagnosis) {
   if (!diagnosis.clashes.empty()) return describe(diagnosis.clashes.front());
-  if (diagnosis.blames_rules()) return "the rules have no solution: no grid keeps them all";
+  if (diagnosis.blames_rules()) return no_grid_keeps();
   if (diagnosis.status == Status::none)
     return fmt::format("no solution, as the clues {} contradict each other", names_of(diagnosis.conflict));
   return fmt::format("{}{} solutions, which differ in {} cells", diagnosis.count.is_exact ? "" : "at least ",

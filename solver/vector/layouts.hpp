@@ -3,6 +3,7 @@
 //   | all | through each cell, and each pair of cells: made at first use | stack of the search's own lists |
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <vector>
@@ -47,10 +48,19 @@ class Layouts {
       list.first = source.first;
       list.size = source.size;
     }
-    const bool is_own = list.first >= frame.bottom;
+    const std::uint32_t destination = destination_for(list, frame);
+    sieve_(slices_, list, destination, required, forbidden);
+    return claim(list, frame);
+  }
+
+  /// The steps before and after the sieve, for a caller that has its own. `slices()` may change in the first.
+  std::uint32_t destination_for(const LayoutList& list, const Frame& frame) {
     if (frame.top + room_for(list.size) > slices_.stride) make_room(2 * slices_.stride);
-    sieve_(slices_, list, is_own ? list.first : frame.top, required, forbidden);
-    frame.top += is_own ? 0 : room_for(list.size);
+    return list.first >= frame.bottom ? list.first : frame.top;
+  }
+  [[nodiscard]] Slices slices() const { return slices_; }
+  static bool claim(const LayoutList& list, Frame& frame) {
+    frame.top = std::max(frame.top, list.first + room_for(list.size));
     return list.size != 0;
   }
 

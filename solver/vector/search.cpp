@@ -100,36 +100,6 @@ bool VectorSearch::deny(SearchNode& node, Placement placement) {
          propagate(node);
 }
 
-// No cell is ever in all the layouts of two digits: between calls every fixed cell is struck from the other
-// lists, and within one each list is sifted by the fixed cells found so far.
-bool VectorSearch::propagate(SearchNode& node) {
-  while (true) {
-    CellSet fixed;
-    CellSet once;
-    CellSet twice;
-    for (const LayoutList& list : node.lists) {
-      twice |= once & list.in_some;
-      once |= list.in_some;
-      fixed |= list.in_all;
-    }
-    if (once != CellSet::all()) return false;
-    const CellSet lone = once - twice - fixed;
-
-    // Gathering the digits first spares a hard-to-predict branch for each.
-    unsigned stale = 0;
-    for (int index = 0; index < kSide; ++index) {
-      const LayoutList& list = node.lists[index];
-      stale |= static_cast<unsigned>((list.in_some - list.in_all).meets(fixed | lone)) << index;
-    }
-    if (stale == 0) return true;
-    for (; stale != 0; stale &= stale - 1) {
-      LayoutList& list = node.lists[std::countr_zero(stale)];
-      if (!layouts_.narrow(list, list.in_some & lone, fixed - list.in_all, node.frame)) return false;
-      fixed |= list.in_all;
-    }
-  }
-}
-
 Count VectorSearch::explore(SearchNode& node, const SearchOptions& options) {
   Tally tally;
   const bool finished = branch(node, options, tally);

@@ -46,7 +46,7 @@ struct SearchOptions {
 class VectorSearch {
  public:
   explicit VectorSearch(const Rules& rules, VectorPath path = chosen_vector_path())
-      : rules_(rules), layouts_(rules, path) {}
+      : rules_(rules), layouts_(rules, path), propagate_(path.propagate) {}
 
   [[nodiscard]] std::size_t layout_count() const { return layouts_.all().size; }
 
@@ -66,11 +66,12 @@ class VectorSearch {
     CellSet failed;  // where a guess or its denial has led straight to a contradiction
   };
 
-  bool propagate(SearchNode& node);
+  bool propagate(SearchNode& node) { return propagate_(layouts_, node); }
   bool branch(SearchNode& node, const SearchOptions& options, Tally& tally);
 
   Rules rules_;
   Layouts layouts_;
+  Propagate propagate_;
 };
 
 }  // namespace windoku

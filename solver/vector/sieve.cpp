@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "windoku/solver/vector/search.hpp"
+
 // Highway compiles this file once for each instruction set.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
 #if defined(__aarch64__) && !defined(HWY_COMPILE_ONLY_STATIC)
@@ -22,6 +24,20 @@ namespace windoku::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Words = hn::CappedTag<std::uint32_t, kWidestVector>;
 using Vector = hn::Vec<Words>;
+
+// A CellSet in a vector register, where an operator takes one instruction. Its words are the slices.
+using Cells = std::uint32_t __attribute__((vector_size(sizeof(CellSet))));
+static_assert(std::endian::native == std::endian::little);
+
+HWY_INLINE Cells cells_of(const CellSet& set) { return std::bit_cast<Cells>(set); }
+
+HWY_INLINE bool meet(Cells one, Cells other) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+  return _mm_testz_si128(std::bit_cast<__m128i>(one), std::bit_cast<__m128i>(other)) == 0;
+#else
+  return !std::bit_cast<CellSet>(one & other).empty();
+#endif
+}
 
 #if HWY_TARGET == HWY_SCALAR
 HWY_INLINE void store_unions(Vector low, Vector middle, Vector high, std::uint32_t* words) {
@@ -54,11 +70,10 @@ HWY_INLINE void store_unions(Vector low, Vector middle, Vector high, std::uint32
 }
 #endif
 
-HWY_INLINE CellSet union_of(Vector low, Vector middle, Vector high) {
-  static_assert(std::endian::native == std::endian::little);
+HWY_INLINE Cells union_of(Vector low, Vector middle, Vector high) {
   std::array<std::uint32_t, 4> words;
   store_unions(low, middle, high, words.data());
-  return std::bit_cast<CellSet>(words);
+  return std::bit_cast<Cells>(words);
 }
 
 // The order of lanes that brings the kept ones to the front. Finding it once and permuting three times is
@@ -87,7 +102,7 @@ HWY_INLINE Vector kept_first(hn::Mask<Words> kept) { return hn::Compress(hn::Iot
 template <int Index>
 class Slice {
  public:
-  HWY_INLINE Slice(Slices slices, CellSet required, CellSet forbidden)
+  HWY_INLINE Slice(Slices slices, Cells required, Cells forbidden)
       : words_(slices.words + Index * slices.stride),
         required_(broadcast(required)),
         watched_(broadcast(required | forbidden)) {}
@@ -112,11 +127,7 @@ class Slice {
   [[nodiscard]] HWY_INLINE Vector missed() const { return missed_; }
 
  private:
-  static constexpr int kShift = 32 * Index;
-
-  static HWY_INLINE Vector broadcast(CellSet cells) {
-    return hn::Set(Words(), static_cast<std::uint32_t>(cells.bits() >> kShift));
-  }
+  static HWY_INLINE Vector broadcast(Cells cells) { return hn::Set(Words(), cells[Index]); }
 
   std::uint32_t* words_;
   Vector required_;
@@ -163,8 +174,8 @@ HWY_INLINE hn::Mask<Words> first_lanes(std::size_t count) {
   return hn::FirstN(Words(), HWY_MIN(count, kWidestVector));
 }
 
-void sieve(Slices slices, LayoutList& list, std::uint32_t destination, const CellSet& required,
-           const CellSet& forbidden) {
+HWY_INLINE void sift(Slices slices, LayoutList& list, std::uint32_t destination, Cells required,
+                     Cells forbidden) {
   constexpr std::size_t kLanes = hn::MaxLanes(Words());
   constexpr std::size_t kLongList = 48;
   Sifter sifter{{slices, required, forbidden}, {slices, required, forbidden}, {slices, required, forbidden}};
@@ -191,10 +202,60 @@ void sieve(Slices slices, LayoutList& list, std::uint32_t destination, const Cel
     sifter.note(hn::VecFromMask(Words(), kept));
     to = sifter.store(kept, to);
   }
-  list.in_some = union_of(sifter.low.taken(), sifter.middle.taken(), sifter.high.taken());
-  list.in_all = ~union_of(sifter.low.missed(), sifter.middle.missed(), sifter.high.missed());
+  const Cells taken = union_of(sifter.low.taken(), sifter.middle.taken(), sifter.high.taken());
+  const Cells missed = union_of(sifter.low.missed(), sifter.middle.missed(), sifter.high.missed());
+  list.in_some = std::bit_cast<CellSet>(taken);
+  list.in_all = std::bit_cast<CellSet>(cells_of(CellSet::all()) & ~missed);
   list.first = destination;
   list.size = static_cast<std::uint32_t>(to - destination);
+}
+
+void sieve(Slices slices, LayoutList& list, std::uint32_t destination, const CellSet& required,
+           const CellSet& forbidden) {
+  sift(slices, list, destination, cells_of(required), cells_of(forbidden));
+}
+
+// Most lists are so short that a call would cost as much as the sifting, so this has the sieve inside it.
+HWY_INLINE bool narrow(Layouts& layouts, LayoutList& list, Cells required, Cells forbidden, Frame& frame) {
+  if (layouts.is_unsifted(list))
+    return layouts.narrow(list, std::bit_cast<CellSet>(required), std::bit_cast<CellSet>(forbidden), frame);
+  const std::uint32_t destination = layouts.destination_for(list, frame);
+  sift(layouts.slices(), list, destination, required, forbidden);
+  return Layouts::claim(list, frame);
+}
+
+// No cell is ever in all the layouts of two digits: between calls every fixed cell is struck from the other
+// lists, and within one each list is sifted by the fixed cells found so far.
+bool propagate(Layouts& layouts, SearchNode& node) {
+  while (true) {
+    Cells fixed{};
+    Cells once{};
+    Cells twice{};
+#pragma GCC unroll 9
+    for (const LayoutList& list : node.lists) {
+      twice |= once & cells_of(list.in_some);
+      once |= cells_of(list.in_some);
+      fixed |= cells_of(list.in_all);
+    }
+    if (meet(~once, cells_of(CellSet::all()))) return false;
+    const Cells lone = once & ~twice & ~fixed;
+
+    // Gathering the digits first spares a hard-to-predict branch for each.
+    unsigned stale = 0;
+#pragma GCC unroll 9
+    for (int index = kSide - 1; index >= 0; --index) {
+      const LayoutList& list = node.lists[index];
+      stale = 2 * stale +
+              static_cast<unsigned>(meet(cells_of(list.in_some) & ~cells_of(list.in_all), fixed | lone));
+    }
+    if (stale == 0) return true;
+    for (; stale != 0; stale &= stale - 1) {
+      LayoutList& list = node.lists[std::countr_zero(stale)];
+      if (!narrow(layouts, list, cells_of(list.in_some) & lone, fixed & ~cells_of(list.in_all), node.frame))
+        return false;
+      fixed |= cells_of(list.in_all);
+    }
+  }
 }
 
 }  // namespace windoku::HWY_NAMESPACE
@@ -209,15 +270,15 @@ std::vector<VectorPath> vector_paths() {
 #if HWY_TARGETS & HWY_AVX3
   if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
       __builtin_cpu_supports("avx512vl")) {
-    paths.push_back({"avx512", N_AVX3::sieve});
+    paths.push_back({"avx512", N_AVX3::sieve, N_AVX3::propagate});
   }
 #endif
 #if HWY_TARGETS & HWY_AVX2
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {
-    paths.push_back({"avx2", N_AVX2::sieve});
+    paths.push_back({"avx2", N_AVX2::sieve, N_AVX2::propagate});
   }
 #endif
-  paths.push_back({"portable", HWY_STATIC_DISPATCH(sieve)});
+  paths.push_back({"portable", HWY_STATIC_DISPATCH(sieve), HWY_STATIC_DISPATCH(propagate)});
   return paths;
 }
 

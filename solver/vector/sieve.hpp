@@ -45,9 +45,17 @@ struct Slices {
 using Sieve = void (*)(Slices slices, LayoutList& list, std::uint32_t destination, const CellSet& required,
                        const CellSet& forbidden);
 
+class Layouts;
+struct SearchNode;
+
+/// Sifts the node's lists by the two rules of search.hpp until neither applies. False if that shows that
+/// there is no solution.
+using Propagate = bool (*)(Layouts& layouts, SearchNode& node);
+
 struct VectorPath {
   std::string_view name;  ///< "avx512", "avx2" or "portable".
   Sieve sieve;
+  Propagate propagate;
 };
 
 /// The paths that this processor runs, fastest first.
