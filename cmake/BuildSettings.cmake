@@ -34,6 +34,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND WINDOKU_UNITY)
   add_compile_options(-Wno-subobject-linkage)  # it takes the sources of a unit for headers
+  # It collects garbage from an eighth of the memory on, but from 128 MB at the latest: too soon for units so large.
+  cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+  math(EXPR kilobytes "${megabytes} / 8 * 1024")
+  add_compile_options(--param=ggc-min-heapsize=${kilobytes})
 endif()
 if(WINDOKU_WERROR)
   add_compile_options(-Werror)
