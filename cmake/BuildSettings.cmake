@@ -14,7 +14,7 @@ endif()
 option(WINDOKU_PROGRAM "Build the command-line program, which needs Cairo, Pango and oneTBB" ${PROJECT_IS_TOP_LEVEL})
 option(WINDOKU_TESTS "Build the tests, which need GoogleTest and RapidCheck" OFF)
 option(WINDOKU_WERROR "Treat warnings as errors" OFF)
-option(WINDOKU_UNITY "Compile each floor as one unit, which is much quicker from nothing" ON)
+option(WINDOKU_UNITY "Compile each target as one unit, which is much quicker from nothing" ON)
 set(WINDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -40,6 +40,7 @@ windoku_tests(logic solver/logic windoku_engine)
 windoku_tests(solver "solver;solver/diagnosis;solver/sat" windoku_engine)
 add_dependencies(solver_tests yardstick)
 
+# Of these, the long tests have a COST, which starts them first, so that no core waits for them at the end.
 add_subdirectory(fuzz)
 
 if(WINDOKU_PROGRAM)

@@ -1,7 +1,6 @@
 #include "windoku/solver/vector/layouts.hpp"
 
 #include <algorithm>
-
 #include <new>
 
 namespace windoku {
@@ -58,17 +57,6 @@ void Layouts::make_room(std::size_t stride) {
     std::copy_n(slices_.words + slice * slices_.stride, slices_.stride, words + slice * stride);
   memory_ = std::move(memory);
   slices_ = {words, stride};
-}
-
-void Layouts::prefetch(CellSet required) {
-  constexpr std::size_t kVectorsAhead = 4;
-  if (required.empty() || required.is_single()) return;
-  const std::uint32_t* const words = slices_.words + through(required).first;
-  for (std::size_t slice = 0; slice < 3; ++slice) {
-    for (std::size_t vector = 0; vector < kVectorsAhead; ++vector) {
-      __builtin_prefetch(words + slice * slices_.stride + vector * kWidestVector);
-    }
-  }
 }
 
 Layouts::Shelved Layouts::through(CellSet cells) {

@@ -1,7 +1,6 @@
 #include "windoku/solver/vector/search.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace windoku {
 namespace {
@@ -17,12 +16,14 @@ CellSet tightest_cells(const SearchNode& node) {
   return more_than[2] != more_than[3] ? more_than[2] - more_than[3] : more_than[3];
 }
 
-// The digit with the shortest list is the one that a guess settles soonest.
-Placement choose_guess(const SearchNode& node, CellSet cells, Random* random) {
+// A contradiction that owes nothing to the last guesses would be met anew below each of them, so cells where
+// one has `failed` come first. The digit with the shortest list is the one that a guess settles soonest.
+Placement choose_guess(const SearchNode& node, CellSet cells, CellSet failed, Random* random) {
   if (random != nullptr) {
     const Cell cell = random->pick(cells);
     return {cell, random->pick(node.digits(cell))};
   }
+  if (cells.meets(failed)) cells &= failed;
   std::uint32_t best = std::numeric_limits<std::uint32_t>::max();
   for (std::uint32_t index = 0; index < kSide; ++index) {
     const LayoutList& list = node.lists[index];
@@ -31,14 +32,20 @@ Placement choose_guess(const SearchNode& node, CellSet cells, Random* random) {
   return {(node.lists[best & 15].in_some & cells).first(), kDigits[best & 15]};
 }
 
+// A layout has one cell in each row, so these loops have fixed lengths, and each works on one word.
+template <int FirstRow, int Rows>
+void place_in_rows(Grid& grid, Digit digit, CellSet layout) {
+  auto bits = static_cast<std::uint64_t>(layout.bits() >> FirstRow * kSide);
+#pragma GCC unroll 7
+  for (int row = 0; row < Rows; ++row, bits &= bits - 1)
+    grid.place(Cell(FirstRow * kSide + __builtin_ctzll(bits)), digit);
+}
+
 Grid grid_of(const SearchNode& solved) {
   Grid grid;
   for (const Digit digit : kDigits) {
-    const CellSet cells = solved.lists[digit.index()].in_all;
-    // A layout has one cell in each row.
-    for (int row = 0; row < kSide; ++row) {
-      grid.place(Cell(row, std::countr_zero(static_cast<std::uint32_t>(cells.bits() >> row * kSide))), digit);
-    }
+    place_in_rows<0, 7>(grid, digit, solved.lists[digit.index()].in_all);
+    place_in_rows<7, 2>(grid, digit, solved.lists[digit.index()].in_all);
   }
   return grid;
 }
@@ -63,16 +70,13 @@ bool VectorSearch::open(const Puzzle& puzzle, SearchNode& node) {
 
 bool VectorSearch::open(const CellsByDigit& clues, const CandidateSet& struck, SearchNode& node) {
   CellSet fixed;
-  for (const CellSet cells : clues) {
-    layouts_.prefetch(cells);
-    fixed |= cells;
-  }
+  for (const CellSet cells : clues) fixed |= cells;
 
   node.frame = layouts_.first_frame();
-  node.lists.fill(layouts_.all());
-  for (const Digit digit : kDigits) node.lists[digit.index()].in_some -= struck.places(digit);
   for (int index = 0; index < kSide; ++index) {
     LayoutList& list = node.lists[index];
+    list = layouts_.all();
+    list.in_some -= struck.places(kDigits[index]);
     // The layouts through one cell are half of all that a solve reads, so those wait: the other digits may
     // yet give this one a second cell, or show that there is no solution.
     const bool waits = clues[index].is_single();
@@ -118,9 +122,7 @@ bool VectorSearch::branch(SearchNode& node, const SearchOptions& options, Tally&
     if (++tally.branchings > options.budget && tally.solutions < 2) return false;
     if (tally.branchings % kBranchingsPerLookAtClock == 0 && options.cutoff.reached()) return false;
 
-    // A contradiction that owes nothing to the last guesses would otherwise be met anew below each of them.
-    const Placement guess =
-        choose_guess(node, cells.meets(tally.failed) ? cells & tally.failed : cells, options.random);
+    const Placement guess = choose_guess(node, cells, tally.failed, options.random);
     SearchNode child = node.child();
     if (!assume(child, guess)) {
       tally.failed.insert(guess.cell);

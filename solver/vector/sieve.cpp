@@ -137,6 +137,8 @@ class Slice {
   Vector missed_ = hn::Zero(Words());
 };
 
+constexpr std::size_t kLongList = 40;
+
 // One vector of layouts at a time, in all three slices.
 struct Sifter {
   Slice<0> low;
@@ -170,14 +172,19 @@ struct Sifter {
   }
 };
 
-HWY_INLINE hn::Mask<Words> first_lanes(std::size_t count) {
-  return hn::FirstN(Words(), HWY_MIN(count, kWidestVector));
+// From a table, since FirstN takes twice the instructions. Requires `count` <= kLongList.
+HWY_INLINE Vector first_lanes(std::size_t count) {
+  static constexpr auto kEdge = [] {
+    std::array<std::uint32_t, kLongList + kWidestVector> words{};
+    for (std::size_t at = 0; at < kLongList; ++at) words[at] = ~0U;
+    return words;
+  }();
+  return hn::LoadU(Words(), &kEdge[kLongList - count]);
 }
 
 HWY_INLINE void sift(Slices slices, LayoutList& list, std::uint32_t destination, Cells required,
                      Cells forbidden) {
   constexpr std::size_t kLanes = hn::MaxLanes(Words());
-  constexpr std::size_t kLongList = 48;
   Sifter sifter{{slices, required, forbidden}, {slices, required, forbidden}, {slices, required, forbidden}};
   const std::size_t end = list.first + list.size;
   std::size_t from = list.first;
@@ -194,11 +201,11 @@ HWY_INLINE void sift(Slices slices, LayoutList& list, std::uint32_t destination,
       sifter.note(hn::Set(Words(), ~0U));
     }
     sifter.load(kept);
-    sifter.note(hn::VecFromMask(Words(), first_lanes(to - kept)));
+    sifter.note(first_lanes(to - kept));
   }
   for (; from < end; from += kLanes) {
     sifter.load(from);
-    const auto kept = hn::And(first_lanes(end - from), sifter.passing());
+    const auto kept = hn::And(hn::MaskFromVec(first_lanes(end - from)), sifter.passing());
     sifter.note(hn::VecFromMask(Words(), kept));
     to = sifter.store(kept, to);
   }

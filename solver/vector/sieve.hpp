@@ -1,5 +1,4 @@
-// The vector kernel: it sifts a list of layouts, a layout being the nine cells that one digit takes in a
-// grid.
+// The vector kernel: it sifts lists of layouts, a layout being the nine cells that one digit takes in a grid.
 //
 // A layout is an 81-bit CellSet, cut into three 32-bit slices. A list is three parallel arrays, so one load
 // takes the same slice of 16 layouts (AVX-512) or 8 (AVX2):

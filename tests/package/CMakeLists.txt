@@ -13,6 +13,6 @@ if(EXISTS /etc/debian_version AND NOT DEFINED ENV{CONDA_PREFIX})
 endif()
 foreach(check IN LISTS checks)
   add_test(NAME package.${check} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${check} ${PROJECT_BINARY_DIR})
-  set_tests_properties(package.${check} PROPERTIES TIMEOUT 900 ENVIRONMENT
+  set_tests_properties(package.${check} PROPERTIES TIMEOUT 900 COST 30 ENVIRONMENT
     "CXX=${CMAKE_CXX_COMPILER};CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 endforeach()

@@ -5,3 +5,4 @@ target_compile_options(library_user PRIVATE -O0)
 set_target_properties(library_user PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_test(NAME release.1.0.0 COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/replay check 1.0.0 ${PROJECT_BINARY_DIR})
+set_tests_properties(release.1.0.0 PROPERTIES COST 30)

@@ -9,5 +9,5 @@ foreach(project IN LISTS projects)
   add_test(NAME web.${project} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND ${NODE} node_modules/@playwright/test/cli.js test --config tests/web --project ${project}
       --output ${CMAKE_CURRENT_BINARY_DIR}/${project})
-  set_tests_properties(web.${project} PROPERTIES ENVIRONMENT WINDOKU=$<TARGET_FILE:windoku> TIMEOUT 900)
+  set_tests_properties(web.${project} PROPERTIES ENVIRONMENT WINDOKU=$<TARGET_FILE:windoku> TIMEOUT 900 COST 60)
 endforeach()
