@@ -159,8 +159,8 @@ TEST_F(Safety, TheTimeLimitEndsTheLoadingOfAHunt) {
   EXPECT_THAT(hunt.err, HasSubstr("while waiting for h"));
 }
 
-#ifndef __SANITIZE_ADDRESS__  // which reserves terabytes
 TEST_F(Safety, EveryCommandWorksInLittleAddressSpace) {
+  if (test::is_sanitized()) GTEST_SKIP() << "a sanitizer reserves terabytes";
   const auto limited = run(R"(set -e; ulimit -v 300000
     for rules in windoku classic; do
       windoku generate --rules $rules --seed 1 --difficulty hard -j 1 -o p
@@ -173,10 +173,10 @@ TEST_F(Safety, EveryCommandWorksInLittleAddressSpace) {
       windoku export --rules $rules p | picosat | windoku decode --rules $rules
       windoku prove --rules $rules p -o proof
       windoku hunt --rules $rules --clues 23 -n 2 -j 1 -o $rules.txt
-    done)");
+    done
+    windoku sweep -j 1 --like ...76..............5....3.........6.......8..8.........2.......4.............15..)");
   EXPECT_EQ(limited.exit, 0) << limited.err;
 }
-#endif
 
 }  // namespace
 }  // namespace windoku

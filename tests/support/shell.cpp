@@ -13,6 +13,8 @@ namespace windoku::test {
 
 std::vector<std::string> Finished::lines() const { return split(out, '\n'); }
 
+bool is_sanitized() { return !std::string_view(WINDOKU_SANITIZE).empty(); }
+
 Shell::Shell() {
   std::string pattern = std::filesystem::temp_directory_path() / "windoku-test-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");

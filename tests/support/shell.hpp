@@ -15,6 +15,9 @@ struct Finished {
   [[nodiscard]] std::vector<std::string> lines() const;
 };
 
+/// Whether the program was built with a sanitizer.
+bool is_sanitized();
+
 /// A scratch folder, removed at the end, in which bash runs commands with `windoku` and `yardstick` on the
 /// PATH and tests/data as $DATA.
 class Shell {

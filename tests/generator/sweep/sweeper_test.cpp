@@ -157,14 +157,21 @@ TEST(Sweep, GivesNoTallyIfCutOff) {
       family, parts, [](const Grid&) {}, soon));
 }
 
+Grid with_two_rows_swapped(const Grid& grid) {
+  Grid other = grid;
+  for (const auto [cell, digit] : grid.clues()) {
+    if (cell.row() == 1 || cell.row() == 2) other.place(Cell(3 - cell.row(), cell.column()), digit);
+  }
+  return other;
+}
+
 TEST(Twin, RejectsARepeatedOrInvalidGrid) {
   const Rules rules;
   const Grid one(test::solution_text);
   const Grid base = family_of(2, 0, {2, 3}, {}).base;
-  Grid other = one;
+  const Grid other = with_two_rows_swapped(one);
   Grid renamed = one;
   for (const auto [cell, digit] : one.clues()) {
-    if (cell.row() == 1 || cell.row() == 2) other.place(Cell(3 - cell.row(), cell.column()), digit);
     if (digit.value() >= 8) renamed.place(cell, Digit(17 - digit.value()));
   }
   Grid clashing = other;
@@ -180,69 +187,73 @@ TEST(Twin, RejectsARepeatedOrInvalidGrid) {
   EXPECT_THROW(Twin(rules, family_of(2, 0, {}, {}).base, one, other), std::invalid_argument);
 }
 
+using GridPair = std::pair<Grid, Grid>;
+
+GridPair moved(const GridPair& twin, const CellPermutation& symmetry) {
+  return {permuted(twin.first, symmetry), permuted(twin.second, symmetry)};
+}
+
+// Whether one renaming makes both grids solutions of the puzzle.
+bool fits(const GridPair& twin, const Grid& puzzle) {
+  const std::vector<Placement> clues = puzzle.clues();
+  for (const auto [cell, digit] : clues) {
+    if (twin.first[cell] != twin.second[cell]) return false;
+    for (const Placement clue : clues) {
+      if ((clue.digit == digit) != (twin.first[clue.cell] == twin.first[cell])) return false;
+    }
+  }
+  return true;
+}
+
+std::vector<CellSet> bare_triples(const Kernel& kernel, const Pool& pool) {
+  const std::span cells = pool.cells();
+  std::vector<Triple> bare(binomial(pool.cell_set().size(), 3) + kSpareTriples);
+  bare.resize(kernel.list_bare(pool.first_block(), cells, bare.data()));
+  for (const Block& block : pool.blocks().subspan(1)) bare.resize(kernel.keep_bare(block, {}, cells, bare));
+  std::vector<CellSet> sets;
+  sets.reserve(bare.size());
+  for (const Triple triple : bare) sets.push_back({cells[triple[0]], cells[triple[1]], cells[triple[2]]});
+  return sets;
+}
+
 // The kernel's bits against the grids that they stand for, across the ends of words and of blocks.
 TEST(Pool, LeavesBareJustTheTriplesThatFitNoImageOfATwin) {
-  const Rules rules;
   const Grid one(test::solution_text);
-  Grid other = one;
-  for (const auto [cell, digit] : one.clues()) {
-    if (cell.row() == 1 || cell.row() == 2) other.place(Cell(3 - cell.row(), cell.column()), digit);
-  }
-  const Grid base(std::string("1...........1.................2").append(50, '.'));
-  const auto fits = [&](const Grid& first, const Grid& second, CellSet singles) {
-    const Grid puzzle = Family{base, singles.size()}.puzzle(singles);
-    for (const auto [cell, digit] : puzzle.clues()) {
-      if (first[cell] != second[cell]) return false;
-      for (const Placement clue : puzzle.clues()) {
-        if ((clue.digit == digit) != (first[clue.cell] == first[cell])) return false;
-      }
-    }
-    return true;
-  };
+  const Family family{Grid(std::string("1...........1.................2").append(50, '.')), 3};
+  const auto symmetries = canonical().permutations().first(60);
   Random random(1);
   Pool stock;
-  std::vector<std::pair<Grid, Grid>> grids;
+  std::vector<GridPair> images;
   while (stock.size() < 150) {
-    const CellPermutation move = random.pick(canonical().permutations());
-    stock.add(Twin(rules, Grid(), permuted(one, move), permuted(other, move)));
-    grids.emplace_back(permuted(one, move), permuted(other, move));
+    const GridPair twin = moved({one, with_two_rows_swapped(one)}, random.pick(canonical().permutations()));
+    stock.add(Twin(Rules(), Grid(), twin.first, twin.second));
+    for (const CellPermutation& symmetry : symmetries) images.push_back(moved(twin, symmetry));
   }
-  const auto symmetries = canonical().permutations().first(60);
-  std::vector<std::pair<Grid, Grid>> images;
-  for (const CellPermutation& symmetry : symmetries) {
-    for (const auto& [first, second] : grids) {
-      if (fits(permuted(first, symmetry), permuted(second, symmetry), {}))
-        images.emplace_back(permuted(first, symmetry), permuted(second, symmetry));
-    }
-  }
+  std::erase_if(images, [&](const GridPair& twin) { return !fits(twin, family.base); });
   ASSERT_GT(images.size(), kTwinsInBlock);
 
-  const CellSet open = CellSet::from_bits(0x6db6'db6d'b000'0000) - base.filled_cells();
-  std::vector<CellSet> expected;
-  list_singles({}, 3, open, expected);
+  const CellSet open = CellSet::from_bits(0x6db6'db60'0000'0000);
+  std::vector<CellSet> all;
+  list_singles({}, 3, open, all);
+  std::vector<CellSet> expected = all;
   std::erase_if(expected, [&](CellSet singles) {
-    return std::ranges::any_of(images,
-                               [&](const auto& twin) { return fits(twin.first, twin.second, singles); });
+    const Grid puzzle = family.puzzle(singles);
+    return std::ranges::any_of(images, [&](const GridPair& twin) { return fits(twin, puzzle); });
   });
-  ASSERT_THAT(expected.size(), testing::AllOf(testing::Gt(0), testing::Lt(binomial(open.size(), 3) / 2)));
+  ASSERT_THAT(expected.size(), testing::AllOf(testing::Gt(0), testing::Lt(all.size() / 2)));
 
   for (const VectorPath& path : vector_paths()) {
     setenv("WINDOKU_VECTOR", std::string(path.name).c_str(), 1);
     const Kernel kernel = chosen_kernel();
     Pool pool(open);
     for (const CellPermutation& symmetry : symmetries)
-      pool.add(kernel, stock.first_block(), Clues::of(base), symmetry);
+      pool.add(kernel, stock.first_block(), Clues::of(family.base), symmetry);
     EXPECT_EQ(pool.size(), images.size());
-    std::vector<Triple> bare(binomial(open.size(), 3) + kSpareTriples);
-    bare.resize(kernel.list_bare(pool.first_block(), pool.cells(), bare.data()));
-    for (const Block& block : pool.blocks().subspan(1))
-      bare.resize(kernel.keep_bare(block, {}, pool.cells(), bare));
-    std::vector<CellSet> found;
-    for (const Triple triple : bare) {
-      found.push_back({pool.cells()[triple[0]], pool.cells()[triple[1]], pool.cells()[triple[2]]});
-      EXPECT_FALSE(kernel.covers(pool.blocks(), CellList(found.back())));
-    }
-    EXPECT_TRUE(std::ranges::is_permutation(found, expected));
+    EXPECT_TRUE(std::ranges::is_permutation(bare_triples(kernel, pool), expected));
+    std::vector<CellSet> uncovered = all;
+    std::erase_if(uncovered,
+                  [&](CellSet singles) { return kernel.covers(pool.blocks(), CellList(singles)); });
+    EXPECT_TRUE(uncovered == expected);
   }
   unsetenv("WINDOKU_VECTOR");
 }
