@@ -32,8 +32,12 @@ endfunction()
 function(windoku_kernel target file)
   find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
   target_include_directories(${target} SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+  # These checks keep every vector in memory, which makes a kernel ten times as slow to build. Bounds are still checked.
+  if(WINDOKU_SANITIZE MATCHES address)
+    set(options -fno-sanitize-address-use-after-scope -fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
+  endif()
   set_source_files_properties(${CMAKE_CURRENT_SOURCE_DIR}/${file} TARGET_DIRECTORY ${target}
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS HWY_IS_DEBUG_BUILD=0)
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS HWY_IS_DEBUG_BUILD=0 COMPILE_OPTIONS "${options}")
 endfunction()
 
 # windoku_optimise_lightly(TARGET) is for code in which a run spends little time, but a build would spend much.
