@@ -42,5 +42,5 @@ endfunction()
 
 # windoku_optimise_lightly(TARGET) is for code in which a run spends little time, but a build would spend much.
 function(windoku_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og> $<$<CONFIG:Debug>:-O0>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 endfunction()

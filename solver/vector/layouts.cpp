@@ -59,6 +59,16 @@ void Layouts::make_room(std::size_t stride) {
   slices_ = {words, stride};
 }
 
+void Layouts::prefetch(CellSet required) {
+  if (!shelves_pairs_ || required.empty() || required.is_single()) return;
+  const Shelved shelved = through(required);
+  for (std::size_t at = shelved.first; at < shelved.first + shelved.size; at += kWidestVector) {
+#pragma GCC unroll 3
+    for (std::size_t slice = 0; slice < 3; ++slice)
+      __builtin_prefetch(slices_.words + slice * slices_.stride + at);
+  }
+}
+
 Layouts::Shelved Layouts::through(CellSet cells) {
   const Cell first = cells.first();
   const CellSet others = cells - CellSet{first};

@@ -64,6 +64,10 @@ class Layouts {
     return list.size != 0;
   }
 
+  /// Starts fetching what `narrow` will read for two or more required cells, so that several waits on memory
+  /// overlap.
+  void prefetch(CellSet required);
+
  private:
   struct Free {
     void operator()(void* memory) const { std::free(memory); }

@@ -70,7 +70,10 @@ bool VectorSearch::open(const Puzzle& puzzle, SearchNode& node) {
 
 bool VectorSearch::open(const CellsByDigit& clues, const CandidateSet& struck, SearchNode& node) {
   CellSet fixed;
-  for (const CellSet cells : clues) fixed |= cells;
+  for (const CellSet cells : clues) {
+    layouts_.prefetch(cells);
+    fixed |= cells;
+  }
 
   node.frame = layouts_.first_frame();
   for (int index = 0; index < kSide; ++index) {
