@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "windoku/solver/answer.hpp"
+
 namespace windoku::service {
 
 Settings::Settings(const Options& options, const Surroundings& surroundings)

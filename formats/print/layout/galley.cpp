@@ -1,6 +1,7 @@
 #include "windoku/formats/print/layout/galley.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace windoku::print {
 
