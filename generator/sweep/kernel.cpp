@@ -7,8 +7,8 @@
 
 // Highway compiles this file once for each instruction set. A row is too short to gain from AVX-512.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
-#if defined(__aarch64__) && !defined(HWY_COMPILE_ONLY_STATIC)
-#define HWY_COMPILE_ONLY_STATIC  // an SVE vector has no size, so it cannot be in an array
+#if defined(__aarch64__) && !defined(HWY_COMPILE_ONLY_SCALAR)
+#define HWY_COMPILE_ONLY_SCALAR  // Highway's NEON and SVE vectors cannot be in a std::array
 #endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "windoku/generator/sweep/kernel.cpp"
