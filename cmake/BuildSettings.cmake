@@ -47,5 +47,6 @@ if(WINDOKU_SANITIZE)
   set(WINDOKU_SANITIZER_OPTIONS -fsanitize=${WINDOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -Wno-error)
   add_compile_options(${WINDOKU_SANITIZER_OPTIONS})
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=${WINDOKU_SANITIZE})
+  # A sanitizer calls dlopen for the program, and so finds the server's plug-in only by the older kind of search path.
+  add_link_options(-fsanitize=${WINDOKU_SANITIZE} LINKER:--disable-new-dtags)
 endif()

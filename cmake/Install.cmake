@@ -20,8 +20,12 @@ if(NOT WINDOKU_PROGRAM)
   return()
 endif()
 
-set_target_properties(windoku PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)  # for libraries outside the system's folders
+file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/windoku)
+set_property(TARGET windoku APPEND PROPERTY INSTALL_RPATH $ORIGIN/${plugin_folder})
+# For libraries outside the system's folders.
+set_target_properties(windoku windoku_http PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS windoku)
+install(TARGETS windoku_http DESTINATION ${CMAKE_INSTALL_LIBDIR}/windoku)
 install(FILES ${PROJECT_BINARY_DIR}/windoku.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_BINARY_DIR}/windoku.bash RENAME windoku
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

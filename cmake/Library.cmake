@@ -19,6 +19,13 @@ set(WINDOKU_PUBLIC_HEADERS
   solver/logic/rating.hpp
   solver/solver.hpp)
 
+# Projects written against 1.0.0 may link these by name.
+foreach(floor IN ITEMS windoku_encoding windoku_generator windoku_solver)
+  add_library(${floor} INTERFACE)
+  target_link_libraries(${floor} INTERFACE windoku_engine)
+  list(APPEND WINDOKU_LIBRARIES ${floor})
+endforeach()
+
 add_library(windoku_library INTERFACE)
 add_library(windoku::windoku ALIAS windoku_library)
 set_target_properties(windoku_library PROPERTIES EXPORT_NAME windoku)

@@ -8,8 +8,20 @@ else()
   find_package(httplib REQUIRED)
 endif()
 
-windoku_floor(windoku http)
-target_link_libraries(windoku PRIVATE httplib::httplib PkgConfig::glib)
+windoku_floor(windoku)
+target_link_libraries(windoku PRIVATE PkgConfig::glib)
+
+# The server is a plug-in that calls back into the program, or every command would wait for cpp-httplib to load OpenSSL.
+add_library(windoku_http MODULE)
+windoku_sources(windoku_http http)
+windoku_expose(windoku_http)
+windoku_optimise_lightly(windoku_http)
+target_link_libraries(windoku_http PRIVATE fmt::fmt httplib::httplib Threads::Threads)
+set_target_properties(windoku_http PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(windoku PROPERTIES ENABLE_EXPORTS ON BUILD_RPATH "$ORIGIN;${PROJECT_BINARY_DIR}")
+target_compile_definitions(windoku PRIVATE WINDOKU_HTTP_PLUGIN="$<TARGET_FILE_NAME:windoku_http>")
+target_link_libraries(windoku PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(windoku windoku_http)
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*.css page/*.html page/*.js page/*.svg)
 windoku_embed(windoku page_files ${page})

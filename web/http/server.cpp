@@ -182,8 +182,8 @@ int listen_on(httplib::Server& server, std::uint16_t port) {
 
 }  // namespace
 
-void serve(std::uint16_t port, const std::stop_token& stop,
-           const std::function<void(const std::string&)>& on_ready) {
+void windoku_serve(std::uint16_t port, const std::stop_token& stop,
+                   const std::function<void(const std::string&)>& on_ready) {
   constexpr std::size_t kRequestsAConnection = 1000;
   Site site(stop);
   httplib::Server server;

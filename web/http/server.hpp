@@ -1,4 +1,4 @@
-// The page and the API over HTTP, for this machine alone.
+// The page and the API over HTTP, for this machine alone. This is the one entry of the plug-in windoku_http.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@ namespace windoku::web {
 
 /// Listens on 127.0.0.1, tells `on_ready` its address, and serves until `stop`, which also ends the work in
 /// hand. Port 0 is any free one. Throws std::runtime_error if it cannot listen.
-void serve(std::uint16_t port, const std::stop_token& stop,
-           const std::function<void(const std::string&)>& on_ready);
+extern "C" void windoku_serve(std::uint16_t port, const std::stop_token& stop,
+                              const std::function<void(const std::string&)>& on_ready);
 
 }  // namespace windoku::web
