@@ -59,8 +59,6 @@ class CellList {
 struct Clues {
   CellList firsts;                             ///< One cell of each digit.
   std::vector<std::pair<Cell, Cell>> repeats;  ///< Each other cell, with the first of its digit.
-
-  static Clues of(const Grid& grid);
 };
 
 /// Every vector path gives the very same results.

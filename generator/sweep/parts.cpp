@@ -110,9 +110,14 @@ std::vector<Part> parts_of(const Rules& rules, const Family& family,
   return std::move(cutter.parts);
 }
 
+std::uint64_t work_of(std::span<const Part> parts) {
+  std::uint64_t work = 0;
+  for (const Part& part : parts) work += part.work();
+  return work;
+}
+
 std::vector<Part> slice_of(std::span<const Part> parts, int slice, int slices) {
-  std::uint64_t all = 1;
-  for (const Part& part : parts) all += part.work();
+  const std::uint64_t all = work_of(parts) + 1;
   std::vector<Part> run;
   std::uint64_t before = 0;
   for (const Part& part : parts) {

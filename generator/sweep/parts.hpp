@@ -44,6 +44,8 @@ inline constexpr std::uint64_t kSmallPart = 80'000;
 std::vector<Part> parts_of(const Rules& rules, const Family& family,
                            std::span<const CellPermutation> symmetries, std::uint64_t small = kSmallPart);
 
+std::uint64_t work_of(std::span<const Part> parts);
+
 /// Cuts the list into `slices` runs of about equal work, and returns the one numbered `slice`, from 0.
 std::vector<Part> slice_of(std::span<const Part> parts, int slice, int slices);
 

@@ -30,6 +30,19 @@ Twin::Twin(const Rules& rules, const Grid& base, const Grid& one, const Grid& ot
   for (const Cell cell : base.filled_cells()) places_[base[cell]->index()] = {};
 }
 
+Clues clues_of(const Grid& grid) {
+  std::array<std::optional<Cell>, kSide> first_of;
+  CellSet firsts;
+  std::vector<std::pair<Cell, Cell>> repeats;
+  for (const auto [cell, digit] : grid.clues()) {
+    std::optional<Cell>& first = first_of[digit.index()];
+    if (first) repeats.emplace_back(*first, cell);
+    first = first.value_or(cell);
+    firsts.insert(*first);
+  }
+  return {CellList(firsts), repeats};
+}
+
 void Pool::reset(CellSet cells) {
   cell_set_ = cells;
   cells_.clear();

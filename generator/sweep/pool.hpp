@@ -25,6 +25,8 @@ class Twin {
   std::array<CellSet, kSide> places_;
 };
 
+Clues clues_of(const Grid& grid);
+
 /// Twins, as the kernel's labels for some of the cells.
 class Pool {
  public:

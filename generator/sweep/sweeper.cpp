@@ -31,12 +31,6 @@ class Solutions {
   std::size_t size_ = 0;
 };
 
-std::uint64_t work_of(std::span<const Part> parts) {
-  std::uint64_t work = 0;
-  for (const Part& part : parts) work += part.work();
-  return work;
-}
-
 // One call of Sweeper::sweep. Its constants share the work out among twins, dead ends and the solver, and
 // change no answer.
 class FamilySweep {
@@ -60,7 +54,7 @@ class FamilySweep {
     levels_.reset(family_);
     for (const Part& part : parts) draw_twins(part);
     Pool& pool = levels_.root().pool;
-    const Clues base = Clues::of(family_.base);
+    const Clues base = clues_of(family_.base);
     for (const CellPermutation& symmetry : symmetries) {
       for (const Block& block : stock) {
         if (pool.size() < tuning_.most_twins / 2) pool.add(kernel_, block, base, symmetry);

@@ -247,7 +247,7 @@ TEST(Pool, LeavesBareJustTheTriplesThatFitNoImageOfATwin) {
     const Kernel kernel = chosen_kernel();
     Pool pool(open);
     for (const CellPermutation& symmetry : symmetries)
-      pool.add(kernel, stock.first_block(), Clues::of(family.base), symmetry);
+      pool.add(kernel, stock.first_block(), clues_of(family.base), symmetry);
     EXPECT_EQ(pool.size(), images.size());
     EXPECT_TRUE(std::ranges::is_permutation(bare_triples(kernel, pool), expected));
     std::vector<CellSet> uncovered = all;
