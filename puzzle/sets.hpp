@@ -54,7 +54,11 @@ class BitSet {
   [[nodiscard]] constexpr Bits bits() const { return bits_; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   [[nodiscard]] constexpr int size() const { return ones_in(low()) + ones_in(high()); }
-  [[nodiscard]] constexpr bool is_single() const { return bits_ != 0 && (bits_ & (bits_ - 1)) == 0; }
+  /// In one comparison, since a branch on `empty()` would often be mispredicted.
+  [[nodiscard]] constexpr bool is_single() const {
+    const Bits below = bits_ - 1;
+    return below < (bits_ ^ below);
+  }
   [[nodiscard]] constexpr bool contains(Member member) const { return (bits_ & bit(member)) != 0; }
   [[nodiscard]] constexpr bool includes(BitSet other) const { return (other - *this).empty(); }
   [[nodiscard]] constexpr bool meets(BitSet other) const { return (bits_ & other.bits_) != 0; }
