@@ -33,6 +33,15 @@ constexpr std::array<Figure, kSymbolCount / 2> kSymbols = {
 
 void set_ink(cairo_t* canvas, double share) { cairo_set_source_rgb(canvas, 1 - share, 1 - share, 1 - share); }
 
+enum class Way { across, down };
+
+// Empty at the edge.
+CellSet step_from(Cell cell, Way way) {
+  if (way == Way::across)
+    return cell.column() + 1 < kSide ? CellSet{Cell(cell.row(), cell.column() + 1)} : CellSet();
+  return cell.row() + 1 < kSide ? CellSet{Cell(cell.row() + 1, cell.column())} : CellSet();
+}
+
 class BoardDrawing {
  public:
   BoardDrawing(cairo_t* canvas, const Board& board)
@@ -44,7 +53,7 @@ class BoardDrawing {
 
   void shade() const {
     // One fill for all cells, so that no viewer shows seams between them.
-    for (const Cell cell : marking_.shaded) outline(board_.box_of(cell));
+    for (const Box& run : runs_of(marking_.shaded, Way::across)) outline(run);
     set_ink(canvas_, kWindowGrey);
     cairo_fill(canvas_);
   }
@@ -84,9 +93,10 @@ class BoardDrawing {
     stroke(kBlack, measures_.thin_line);
 
     outline(all);
-    for (const House& house : board_.rules.houses()) {
-      if (house.is_box_or_region()) border(house.cells);
-    }
+    for (const Box& run : runs_of(past_borders(Way::across), Way::down))
+      line(run.left, run.top, run.left, run.bottom());
+    for (const Box& run : runs_of(past_borders(Way::down), Way::across))
+      line(run.left, run.top, run.right(), run.top);
     cairo_set_line_join(canvas_, CAIRO_LINE_JOIN_MITER);
     cairo_set_line_cap(canvas_, CAIRO_LINE_CAP_SQUARE);  // closes the corners of a jigsaw
     stroke(kBlack, measures_.thick_line);
@@ -110,15 +120,28 @@ class BoardDrawing {
     cairo_line_to(canvas_, to_x, to_y);
   }
 
-  // The left and upper edges; the others belong to a neighbour or to the frame.
-  void border(CellSet region) const {
-    for (const Cell cell : region) {
-      const Box box = board_.box_of(cell);
-      if (cell.column() > 0 && !region.contains(Cell(cell.row(), cell.column() - 1)))
-        line(box.left, box.top, box.left, box.bottom());
-      if (cell.row() > 0 && !region.contains(Cell(cell.row() - 1, cell.column())))
-        line(box.left, box.top, box.right(), box.top);
+  // The cells that a step this way reaches from another box or region.
+  [[nodiscard]] CellSet past_borders(Way way) const {
+    CellSet past;
+    for (const House& house : board_.rules.houses()) {
+      for (const Cell cell : house.is_box_or_region() ? house.cells : CellSet())
+        past |= step_from(cell, way) - house.cells;
     }
+    return past;
+  }
+
+  // One box for each straight run of cells, since writing coordinates is most of the time that a book takes.
+  [[nodiscard]] std::vector<Box> runs_of(CellSet cells, Way way) const {
+    std::vector<Box> runs;
+    while (!cells.empty()) {
+      Cell last = cells.first();
+      const Box start = board_.box_of(last);
+      for (cells.erase(last); cells.meets(step_from(last, way)); cells.erase(last))
+        last = step_from(last, way).first();
+      const Box end = board_.box_of(last);
+      runs.push_back({start.left, start.top, end.right() - start.left, end.bottom() - start.top});
+    }
+    return runs;
   }
 
   // A line from corner to corner, broken where it would strike through a digit.
