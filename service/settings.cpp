@@ -51,7 +51,6 @@ std::string refusal_of_marks(std::string_view command) {
 
 void require_solvable(const Rules& rules, const Cutoff& cutoff) {
   constexpr std::chrono::seconds kPatience(3);
-  if (clue_record(rules)) return;  // puzzles are published for them
   if (!Solver(rules, Engine::hybrid).rules_have_solution(cutoff.within(kPatience)).value_or(true))
     throw Failure(no_grid_keeps(rules.name()));
 }

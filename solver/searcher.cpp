@@ -20,6 +20,7 @@ bool Searcher::searches_vectors() {
 
 // Digits can be renamed, so if there is a grid, there is one with this first row.
 Answer Searcher::rules_have_solution(const Cutoff& cutoff) {
+  if (clue_record(rules_)) return Answer::yes;  // puzzles are published for them
   Grid first_row;
   for (const Digit digit : kDigits) first_row.place(Cell(0, digit.index()), digit);
   const Count count = enumerate(first_row, 1, nullptr, cutoff);

@@ -57,7 +57,7 @@ Grid shrink_conflict(Cadical& cadical, Grid conflict, const Cutoff& cutoff) {
 }
 
 void explain_none(Searcher& searcher, const Grid& puzzle, const Cutoff& cutoff, Diagnosis& diagnosis) {
-  if (!clue_record(searcher.rules()) && searcher.rules_have_solution(cutoff) != Answer::yes) return;
+  if (searcher.rules_have_solution(cutoff) != Answer::yes) return;
   diagnosis.clashes = distinct_clashes(searcher.rules(), puzzle);
   const Grid start =
       diagnosis.clashes.empty() ? puzzle : puzzle.restricted_to(diagnosis.clashes.front().cells);

@@ -53,8 +53,11 @@ void Layouts::make_room(std::size_t stride) {
   void* start = memory.get();
   if (start == nullptr) throw std::bad_alloc();
   auto* const words = static_cast<std::uint32_t*>(std::align(kCacheLine, bytes - kCacheLine, start, bytes));
-  for (std::size_t slice = 0; slice < 3; ++slice)
-    std::copy_n(slices_.words + slice * slices_.stride, slices_.stride, words + slice * stride);
+  for (std::size_t slice = 0; memory_ && slice < 3; ++slice) {
+    const std::uint32_t* const from = slices_.words + slice * slices_.stride;
+    std::copy_n(from, shelf_end_, words + slice * stride);  // the rest of the shelf is empty
+    std::copy(from + stack_, from + slices_.stride, words + slice * stride + stack_);
+  }
   memory_ = std::move(memory);
   slices_ = {words, stride};
 }

@@ -67,7 +67,8 @@ TEST(AnyRules, SomeHaveNoSolution) {
   for (const Engine engine : kEngines) {
     EXPECT_EQ(Solver(parse_rules("windoku+anti-knight+anti-king"), engine).rules_have_solution(), false);
     EXPECT_EQ(Solver(parse_rules("windoku+anti-king"), engine).rules_have_solution(), true);
-    EXPECT_EQ(Solver(Rules(), engine).rules_have_solution(Cutoff().within({})), std::nullopt);
+    EXPECT_EQ(Solver(parse_rules("windoku+anti-king"), engine).rules_have_solution(Cutoff().within({})),
+              std::nullopt);
   }
 }
 
