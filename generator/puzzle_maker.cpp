@@ -56,7 +56,8 @@ std::optional<Draft> PuzzleMaker::attempt(Task& task) {
   const Judge judge = goal_.rates() ? Judge::vector : judge_of(searcher_.engine());
   std::vector<Draft> starts;
   for (int grids = 0; grids < kGridsBeforeWalking; ++grids) {
-    const std::optional<Draft> draft = fresh_draft(judge, task);
+    const std::optional<Draft> draft =
+        starts.empty() ? fresh_draft(judge, task) : screened_draft(judge, task);
     if (!draft) return std::nullopt;
     if (std::optional<Draft> finished = finish(*draft, task)) return finished;
     if (needs_walk(*draft)) starts.push_back(*draft);
@@ -78,6 +79,15 @@ std::optional<Draft> PuzzleMaker::fresh_draft(Judge judge, Task& task) {
   Remover(searcher_, judge, *draft, task.cutoff)
       .remove_in_order(plan_.shuffled_orbits(draft->given, task.random), floor);
   return draft;
+}
+
+// For a count that most grids miss. They only start the walk, so `judge` is spared all but one that meets it.
+std::optional<Draft> PuzzleMaker::screened_draft(Judge judge, Task& task) {
+  const Random before = task.random;
+  const std::optional<Draft> draft = fresh_draft(Judge::vector, task);
+  if (!draft || judge == Judge::vector || needs_walk(*draft)) return draft;
+  task.random = before;
+  return fresh_draft(judge, task);
 }
 
 std::optional<Draft> PuzzleMaker::walk_from(const std::vector<Draft>& starts, Task& task) {

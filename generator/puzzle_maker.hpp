@@ -34,6 +34,7 @@ class PuzzleMaker {
 
  private:
   std::optional<Draft> fresh_draft(Judge judge, Task& task);
+  std::optional<Draft> screened_draft(Judge judge, Task& task);
   std::optional<Draft> walk_from(const std::vector<Draft>& starts, Task& task);
   std::optional<Draft> finish(Draft draft, Task& task);
   [[nodiscard]] bool needs_walk(const Draft& draft) const;
