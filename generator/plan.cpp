@@ -44,7 +44,7 @@ std::string obstacle_to(ClueRange range, const Rules& rules, const Request& requ
   const int kept = with_images(request.from.filled_cells(), request.symmetry).size();
   if (range.fewest > kCellCount) return "a grid has 81 cells";
   if (range.most < record.fewest_known && record.is_proved_least)
-    return fmt::format("{} sudoku is proved to need {}", rules.name(), record.fewest_known);
+    return fmt::format("the minimum for {} is proved to be {}", rules.name(), record.fewest_known);
   if (range.most < kFewestEver) return "with fewer than 8, two digits are unused and could be swapped";
   if (range.fewest > most_possible(request)) return "it would have a full row, whose last clue is spare";
   if (range.most < kept) {
@@ -131,7 +131,7 @@ Plan::Plan(const Rules& rules, const Request& request)
   const ClueRecord record = record_for(rules, request);
   const ClueCounts possible =
       sums_of(orbits) << required &
-      counts_between(record.is_proved_least ? record.fewest_known : kFewestEver, most_possible(request));
+      counts_between(record.bars_search ? record.fewest_known : kFewestEver, most_possible(request));
   const ClueCounts allowed = possible & counts_between(range.fewest, range.most);
   if (allowed.none()) refuse_count(range, rules, request, possible);
   for (int count = 0; count <= kCellCount; ++count) {

@@ -125,10 +125,12 @@ class Rules {
   std::shared_ptr<const Content> content_;
 };
 
-/// What is published about the fewest clues that a unique puzzle can have.
+/// What is known about the fewest clues that a unique puzzle can have.
 struct ClueRecord {
   int fewest_known;
   bool is_proved_least;
+  /// Whether fewer are refused outright. Under Windoku they are not, since 1.0.0 searched until a time limit.
+  bool bars_search = false;
 };
 
 /// Nothing for composed rules.

@@ -229,8 +229,11 @@ void check_is_known(const Options& options, const Rules& rules, int clues,
                     std::vector<std::string>& remarks) {
   const std::optional<ClueRecord> record = clue_record(rules);
   if (!record || clues >= record->fewest_known) return;
-  const std::string fact = fmt::format("no {} puzzle with {} clues is known (the record is {})", rules.name(),
-                                       clues, record->fewest_known);
+  const std::string fact =
+      fmt::format(fmt::runtime(record->is_proved_least
+                                   ? "no {} puzzle with {} clues exists (the minimum is proved to be {})"
+                                   : "no {} puzzle with {} clues is known (the record is {})"),
+                  rules.name(), clues, record->fewest_known);
   if (!options.has(kTimeLimitFlag)) throw Failure(fact + "; give --time-limit to search all the same");
   remarks.push_back(fact + "; searching until the time limit");
 }

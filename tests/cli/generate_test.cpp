@@ -61,8 +61,8 @@ TEST(Generate, DoesNotAdviseGoingOnOverWhatIsFinished) {
 TEST(Generate, SaysWhatItReachedAtTheTimeLimit) {
   const auto run = test::Shell().run("windoku generate --clues 8 --time-limit 1");
   EXPECT_EQ(run.out, "");
-  EXPECT_THAT(run.err,
-              testing::AllOf(HasSubstr("is known"), testing::ContainsRegex("best reached: 1[0-9] clues")));
+  EXPECT_THAT(run.err, testing::AllOf(HasSubstr("minimum is proved to be 11"),
+                                      testing::ContainsRegex("best reached: 1[0-9] clues")));
   EXPECT_EQ(run.exit, 3);
 }
 

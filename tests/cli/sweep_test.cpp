@@ -70,8 +70,9 @@ TEST(SweepClues, ReadsThePublishedLedger) {
   const auto run = test::Shell().run("windoku sweep --clues 10 --status -o '" +
                                      test::source_path("docs/sweep").string() + "'");
   EXPECT_EQ(run.err, "");
-  EXPECT_THAT(run.out, Not(HasSubstr("\n0.00% covered")));
-  EXPECT_EQ(run.exit, run.out.find("No verdict") == std::string::npos ? 0 : 3);
+  EXPECT_THAT(run.out, HasSubstr("\n100.00% covered"));
+  EXPECT_THAT(run.out, HasSubstr("Verdict: no Windoku with 10 clues or fewer has a unique solution."));
+  EXPECT_EQ(run.exit, 0);
 }
 
 TEST(SweepRefusals, GiveTheirReasonAndWriteNothing) {

@@ -55,6 +55,18 @@ TEST(Generator, CadicalDecidesTheRemovalsOfTheSatEngineAlone) {
   EXPECT_EQ(hybrid.sat_calls(), 0U);
 }
 
+TEST(Generator, CadicalDecidesTheFirstGridAndOneThatMeetsALowCount) {
+  const auto calls_a_puzzle = [](int clues) {
+    constexpr int kPuzzles = 20;
+    Generator sat(Rules(), exactly(clues), Engine::sat);
+    for (int number = 0; number < kPuzzles; ++number) sat.generate(1, number);
+    return sat.sat_calls() / kPuzzles;
+  };
+  // A grid takes about 13. No grid meets 13 clues, and most often it is not the first that meets 15.
+  EXPECT_THAT(calls_a_puzzle(13), testing::AllOf(testing::Ge(8U), testing::Le(17U)));
+  EXPECT_THAT(calls_a_puzzle(15), testing::AllOf(testing::Ge(18U), testing::Le(30U)));
+}
+
 TEST(Generator, SolutionGridsAreUnrelated) {
   Generator generator(Rules(), exactly(81), Engine::hybrid);
   const Canonicalizer canonical{Rules()};
@@ -65,9 +77,10 @@ TEST(Generator, SolutionGridsAreUnrelated) {
 }
 
 TEST(Generator, RefusesWhatCannotExist) {
-  expect_refused(Rules(), exactly(7), "could be swapped; the nearest count to try is 11");
+  expect_refused(Rules(), exactly(7), "proved to be 11; the nearest count to try is 11");
+  expect_refused(Rules(Variant::x), exactly(7), "could be swapped; the nearest count to try is 12");
   expect_refused(Rules(), exactly(18, Symmetry::rotate90), "17 and 20");
-  expect_refused(Rules(Variant::classic), exactly(16), "proved to need 17");
+  expect_refused(Rules(Variant::classic), exactly(16), "classic is proved to be 17");
   expect_refused(Rules(), exactly(80, Symmetry::none, true), "full row");
   expect_refused(Rules(), {.clues = ClueRange{30, 20}}, "backwards");
 }

@@ -51,7 +51,7 @@ TEST(GivenGrids, ContradictionsAreRefused) {
   const auto row = [](int number) { return shapes_of(HouseKind::row)[number - 1].cells; };
   expect_refused(rules, {.clues = ClueRange{30, 30}, .pattern = heart}, "the pattern has 20 clues");
   expect_refused(rules, {.symmetry = Symmetry::flip, .pattern = heart}, "lacks flip symmetry");
-  expect_refused(rules, {.pattern = heart & row(3)}, "two digits are unused");
+  expect_refused(rules, {.pattern = heart & row(3)}, "the minimum for windoku is proved to be 11");
   expect_refused(rules, {.pattern = ~row(2) - row(3)}, "no clue in row 2 or row 3");
   expect_refused(rules, {.pattern = heart, .from = full_row}, "r1c1 is off the pattern");
   expect_refused(rules, {.pattern = heart, .solution = solution}, "several solutions");

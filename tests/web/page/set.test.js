@@ -92,7 +92,7 @@ test("generating shows progress, and can be cancelled", async ({ screen }) => {
   await screen.dialog.getByText("More choices").click();
   await screen.dialog.getByLabel("Clues", { exact: true }).fill("9");
   await screen.press("Generate");
-  await expect(screen.dialog).toContainText("the record is 11");
+  await expect(screen.dialog).toContainText("the minimum is proved to be 11");
   await screen.dialog.getByLabel("Time limit").fill("500");
   await screen.press("Generate");
   await expect(screen.dialog).toContainText(/Searching for \d+ s/);
