@@ -120,10 +120,19 @@ std::optional<Step> find_nishio(const Position& position, const Changes& changes
   const Reach one_digit{.cell_excludes = false, .cell_forces = false, .is_dynamic = true};
   const CandidateSet linked = strongly_linked(position, one_digit);
   BestStep best;
+  // What follows from a supposition with no contradiction has none of its own, and need not be supposed.
+  CandidateSet safe_truths;
+  CandidateSet safe_strikes;
+  const auto suppose = [&](Fact fact) {
+    if ((fact.holds ? safe_truths : safe_strikes).contains(fact.candidate)) return;
+    const Propagation propagation(position, one_digit, fact);
+    if (propagation.contradiction()) return offer_refutation(propagation, Technique::nishio, best);
+    safe_truths |= propagation.found(true);
+    safe_strikes |= propagation.found(false);
+  };
   for (const Placement candidate : position.candidates(CellSet::all(), changes.digits).list()) {
-    offer_refutation(Propagation(position, one_digit, {candidate, true}), Technique::nishio, best);
-    if (linked.contains(candidate))
-      offer_refutation(Propagation(position, one_digit, {candidate, false}), Technique::nishio, best);
+    suppose({candidate, true});
+    if (linked.contains(candidate)) suppose({candidate, false});
   }
   return best.take();
 }

@@ -67,10 +67,10 @@ class LinkSearch {
   void run(Digit digit) {
     digit_ = digit;
     list_links();
-    for (std::size_t first = 0; first < links_.size(); ++first) {
+    for (first_ = 0; first_ < links_.size(); ++first_) {
       // Its reverse ends where this link starts.
-      seeing_start_ = nodes_[first ^ 1].seeing_end;
-      if (!seeing_start_.empty()) extend(first, {});
+      seeing_start_ = nodes_[first_ ^ 1].seeing_end;
+      if (!seeing_start_.empty()) extend(first_, {});
     }
   }
 
@@ -111,8 +111,7 @@ class LinkSearch {
 
     for (const Cell cell : node.seeing_end) {
       for (int next = first_starting_at_[cell.index()]; next >= 0; next = nodes_[next].next_with_same_start) {
-        if (!node.seeing_end.includes(links_[next].from) || join(links_[index], links_[next]) == nullptr)
-          continue;
+        if (!node.seeing_end.includes(links_[next].from)) continue;
         successors_.push_back(next);
         node.near_next_end |= nodes_[next].seeing_end | links_[next].to;
       }
@@ -135,6 +134,7 @@ class LinkSearch {
     } else {
       for (int at = node.first_successor; at < node.last_successor; ++at) {
         const std::size_t next = successors_[at];
+        if (missing == 1 && (next ^ 1) < first_) continue;  // this chain was met from its other end
         if (missing == 1 && !seeing_start_.meets(nodes_[next].seeing_end | links_[next].to)) continue;
         if (!used.meets(links_[next].from | links_[next].to)) extend(next, used);
       }
@@ -154,6 +154,10 @@ class LinkSearch {
     for (int at = 0; is_loop && at + 1 < count_; ++at)
       lost |= position_.places_seeing(digit_, chain_[at].to | chain_[at + 1].from) - used;
     if (lost.empty()) return;
+    // Groups can see each other and yet share no house. That is rare, so it is asked last.
+    for (int at = 0; at + 1 < count_; ++at) {
+      if (join(chain_[at], chain_[at + 1]) == nullptr) return;
+    }
 
     const Technique technique = count_ == 2 ? Technique::two_strong_links : Technique::three_strong_links;
     const Cost cost{base_tenths(technique) + shape_tenths(chain_), -lost.size()};
@@ -181,6 +185,7 @@ class LinkSearch {
   std::vector<std::size_t> successors_;
   std::array<int, kCellCount> first_starting_at_{};  // heads a list of the links, by the first cell of `from`
   std::vector<StrongLink> chain_;
+  std::size_t first_ = 0;  // the link that `chain_` starts with
   CellSet seeing_start_;
 };
 
