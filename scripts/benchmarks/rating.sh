@@ -3,11 +3,22 @@
 # shellcheck source=scripts/lib/measure.sh
 source "$(dirname "$0")/../lib/measure.sh"
 
+# rate_all NAME [FLAG...]
+rate_all() {
+  local round
+  rm -f unit seconds
+  for ((round = 0; round < rounds; round++)); do
+    measure yardstick check <"$DATA/minimal.txt"
+    echo "$cpu" >>unit
+    measure_memory windoku rate -j 1 "${@:2}" "$DATA/rated.tsv"
+    echo "$cpu" >>seconds
+  done
+  row "$1" "$(calc %.2f "$(smallest <seconds) * 1000 / $(wc -l <out)") ms each, $megabytes MB; yardstick $(smallest <unit) s"
+}
+
 table Work Result
-measure_memory windoku rate -j 1 "$DATA/rated.tsv"
-row "rate rated.tsv" "$(calc %.2f "$cpu * 1000 / $(wc -l <out)") ms each, $megabytes MB"
-measure_memory windoku rate -j 1 --sort "$DATA/rated.tsv"
-row "rate --sort rated.tsv, which adds the effort" "$(calc %.2f "$cpu * 1000 / $(wc -l <out)") ms each, $megabytes MB"
+rate_all "rate rated.tsv"
+rate_all "rate --sort rated.tsv, which adds the effort" --sort
 row "slowest rating of hard.txt" "$(slowest_line "$DATA/hard.txt" windoku rate -j 1) s"
 for difficulty in easy medium hard expert extreme; do
   measure_memory windoku generate -j 1 --seed 1 --count 200 --symmetry rotate180 --difficulty "$difficulty"

@@ -18,3 +18,4 @@ table Base Puzzles Unique Result
 read -r puzzle count <"$DATA/sweep.tsv"
 sweep_like "Three pairs and five singles" "$puzzle" "$count"
 sweep_like "A triple, a pair and six singles" "$(sed -n 118p "$DATA/eleven.txt")"
+sweep_like "Two pairs and seven singles" "$(sed -n 8p "$DATA/eleven.txt")"
