@@ -5,9 +5,8 @@ source "$(dirname "$0")/../lib/measure.sh"
 
 # rate_all NAME [FLAG...]
 rate_all() {
-  local round
   rm -f unit seconds
-  for ((round = 0; round < rounds; round++)); do
+  for _ in $(seq "$rounds"); do
     measure yardstick check <"$DATA/minimal.txt"
     echo "$cpu" >>unit
     measure_memory windoku rate -j 1 "${@:2}" "$DATA/rated.tsv"

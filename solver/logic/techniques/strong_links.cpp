@@ -154,10 +154,6 @@ class LinkSearch {
     for (int at = 0; is_loop && at + 1 < count_; ++at)
       lost |= position_.places_seeing(digit_, chain_[at].to | chain_[at + 1].from) - used;
     if (lost.empty()) return;
-    // Groups can see each other and yet share no house. That is rare, so it is asked last.
-    for (int at = 0; at + 1 < count_; ++at) {
-      if (join(chain_[at], chain_[at + 1]) == nullptr) return;
-    }
 
     const Technique technique = count_ == 2 ? Technique::two_strong_links : Technique::three_strong_links;
     const Cost cost{base_tenths(technique) + shape_tenths(chain_), -lost.size()};
@@ -171,7 +167,11 @@ class LinkSearch {
       step.houses.push_back(link.house);
       step.premises.insert(link.house->cells, {digit_});
     }
-    for (int at = 0; at < joins; ++at) step.covers.push_back(join(chain_[at], chain_[(at + 1) % count_]));
+    for (int at = 0; at < joins; ++at) {
+      const House* cover = join(chain_[at], chain_[(at + 1) % count_]);
+      if (cover == nullptr) return;  // groups can see each other and yet share no house
+      step.covers.push_back(cover);
+    }
     best_.keep(cost, std::move(step));
   }
 
