@@ -12,7 +12,7 @@ test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev
   cadical minisat picosat coinor-cbc glpk-utils
   parallel
-  git dpkg-dev file jq procps
+  curl git dpkg-dev file jq procps
   poppler-utils fonts-noto-cjk
   nodejs chromium
 )
