@@ -100,6 +100,10 @@ class Rules {
   [[nodiscard]] CellSet cells_in(HouseKind kind) const;
   [[nodiscard]] bool has(HouseKind kind) const { return !cells_in(kind).empty(); }
 
+  /// Whether all that the rules say is that some cells differ. Only then may digits be renamed or swapped, and
+  /// only then is a grid right in which no two peers are equal.
+  [[nodiscard]] bool only_forbid_repeats() const { return true; }
+
   /// Every house and digit with a repeat, in the order of `houses()`, and then every such pair.
   [[nodiscard]] std::vector<Clash> clashes(const Grid& grid) const;
 
