@@ -1,6 +1,5 @@
 # The conda-forge route, for systems other than Debian:
 #   micromamba create -f environment.yml && micromamba activate windoku && scripts/test
-# conda-forge has no libcsv: before scripts/test, build it from its source with --prefix="$CONDA_PREFIX".
 # Printed pages are set in the font Inter, which comes from your system.
 name: windoku
 channels:

@@ -40,5 +40,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-inter)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcadical-dev, libcsv-dev, libfmt-dev, libutf8proc-dev")  # to link the library
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcadical-dev, libfmt-dev, libutf8proc-dev")  # to link the library
 include(CPack)

@@ -1,11 +1,10 @@
 find_package(nlohmann_json REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 add_library(windoku_formats STATIC)
 windoku_floor(windoku_formats read write)
 target_link_libraries(windoku_formats PUBLIC windoku_puzzle $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  PRIVATE ${CSV_LIBRARY} ${UTF8PROC_LIBRARY})
+  PRIVATE ${UTF8PROC_LIBRARY})
 
 if(WINDOKU_PROGRAM)
   add_subdirectory(print)

@@ -1,48 +1,47 @@
+// Written here since libcsv, the one small library for it, is missing from conda-forge and from Emscripten.
 #include "windoku/formats/csv.hpp"
 
-#include <csv.h>
+#include <algorithm>
 
-#include <memory>
-#include <new>
+#include "windoku/formats/text.hpp"
 
 namespace windoku {
 
 std::optional<std::vector<std::string>> split_csv(std::string_view record, char separator) {
-  struct Found {
-    std::vector<std::string> fields;
-    bool is_complete = false;
-  } found;
-  const auto on_field = [](void* bytes, std::size_t size, void* context) {
-    static_cast<Found*>(context)->fields.emplace_back(std::string_view(static_cast<char*>(bytes), size));
+  const std::string_view spaces = separator == '\t' ? " " : kSpaces;
+  const auto after_spaces = [&](std::size_t at) {
+    return std::min(record.find_first_not_of(spaces, at), record.size());
   };
-  const auto on_end = [](int /*terminator*/, void* context) {
-    static_cast<Found*>(context)->is_complete = true;
-  };
-
-  // Outside its strict mode, libcsv fails only for want of memory.
-  csv_parser parser{};
-  if (csv_init(&parser, CSV_REPALL_NL) != 0) throw std::bad_alloc();
-  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
-  csv_set_delim(&parser, separator);
-  csv_set_blk_size(&parser, record.size() + 1);
-  for (const std::string_view bytes : {record, std::string_view("\n")}) {
-    if (csv_parse(&parser, bytes.data(), bytes.size(), on_field, on_end, &found) != bytes.size())
-      throw std::bad_alloc();
+  std::vector<std::string> fields;
+  if (after_spaces(0) == record.size()) return fields;
+  for (std::size_t start = 0, end = 0; start <= record.size(); start = end + 1) {
+    start = after_spaces(start);
+    if (!record.substr(start).starts_with('"')) {
+      end = std::min(record.find(separator, start), record.size());
+      fields.emplace_back(trimmed_end(record.substr(start, end - start)));
+      continue;
+    }
+    // A quote that is neither doubled nor the field's last character is taken as text.
+    std::size_t quote = start;
+    do {
+      quote = record.find('"', quote + 1);
+      while (quote < record.size() && record.substr(quote).starts_with("\"\""))
+        quote = record.find('"', quote + 2);
+      if (quote == std::string_view::npos) return std::nullopt;
+      end = after_spaces(quote + 1);
+    } while (end < record.size() && record[end] != separator);
+    fields.push_back(replaced(record.substr(start + 1, quote - start - 1), "\"\"", "\""));
   }
-  if (!found.is_complete) return std::nullopt;
-  return std::move(found.fields);
+  return fields;
 }
 
 void append_csv_field(std::string_view field, std::string& out) {
   // Spreadsheets split at semicolons and tabs too, and so could find a formula after one.
   if (field.find_first_of(",;\t\"") == std::string_view::npos) {
     out += field;
-    return;
+  } else {
+    ((out += '"') += replaced(field, "\"", "\"\"")) += '"';
   }
-  const std::size_t start = out.size();
-  const std::size_t room = 2 * field.size() + 2;  // for quotes around it, and each character doubled
-  out.resize(start + room);
-  out.resize(start + csv_write(&out[start], room, field.data(), field.size()));
 }
 
 }  // namespace windoku

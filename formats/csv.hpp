@@ -1,4 +1,4 @@
-// libcsv, in strings.
+// The records of RFC 4180, with any separator.
 #pragma once
 
 #include <optional>

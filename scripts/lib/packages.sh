@@ -5,7 +5,7 @@
 program_packages=(
   g++ cmake ninja-build ccache pkg-config
   libcadical-dev libcxxopts-dev libfmt-dev libhwy-dev libspdlog-dev libtbb-dev
-  libcsv-dev libutf8proc-dev nlohmann-json3-dev libcpp-httplib-dev
+  libutf8proc-dev nlohmann-json3-dev libcpp-httplib-dev
   libcairo2-dev libpango1.0-dev libpng-dev fonts-inter
 )
 test_packages=(
