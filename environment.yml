@@ -10,6 +10,7 @@ dependencies:
   - cmake>=3.25
   - ninja
   - pkg-config
+  - esbuild
   - cadical
   - cairo
   - cpp-httplib
@@ -20,7 +21,6 @@ dependencies:
   - libutf8proc
   - nlohmann_json
   - pango
-  - spdlog>=1.12
   - tbb-devel
   # Named by the pkg-config files of Cairo and Pango
   - expat

@@ -1,13 +1,16 @@
 find_package(cxxopts REQUIRED)
-find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
 
 add_executable(windoku)
-windoku_floor(windoku commands io options)
+windoku_floor(windoku commands io options run)
 windoku_optimise_lightly(windoku)
 set_target_properties(windoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(windoku PRIVATE CXXOPTS_NO_REGEX WINDOKU_VERSION="${PROJECT_VERSION}")
-target_link_libraries(windoku PRIVATE cxxopts::cxxopts spdlog::spdlog TBB::tbb Threads::Threads)
+target_link_libraries(windoku PRIVATE windoku_service cxxopts::cxxopts TBB::tbb Threads::Threads ${CMAKE_DL_LIBS})
+
+# Plug-ins call back into the program, so it holds and exports the whole of each library.
+set_target_properties(windoku PROPERTIES ENABLE_EXPORTS ON BUILD_RPATH "${WINDOKU_ORIGIN};${PROJECT_BINARY_DIR}"
+  LINK_LIBRARY_OVERRIDE WHOLE_ARCHIVE,windoku_service,windoku_engine,windoku_formats,windoku_puzzle)
 
 # With the program itself, so that whoever has built it can install or package it.
 add_custom_command(TARGET windoku POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}

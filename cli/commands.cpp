@@ -1,39 +1,33 @@
 #include "windoku/cli/commands.hpp"
 
-#include "windoku/cli/io/batch.hpp"
+#include <algorithm>
+
+#include "windoku/cli/plugin.hpp"
+#include "windoku/service/print/command.hpp"
+#include "windoku/web/offline/plugin.hpp"
 
 namespace windoku::cli {
-namespace {
 
-RunnableCommand writing_records(const Command& command) {
-  return {command, [batch = command.batch](const Arguments& arguments) {
-            return run_batch(arguments, batch(arguments));
-          }};
+std::vector<Command> served_commands() {
+  std::vector<Command> commands = all_commands();
+  commands.insert(
+      std::ranges::find(commands, "convert", &Command::name), print_command([](const Call& call) {
+        using Entry = decltype(web::windoku_print);
+        return std::unique_ptr<Work>(load_plugin<Entry>(WINDOKU_PRINT_PLUGIN, "windoku_print")(call));
+      }));
+  return commands;
 }
 
-}  // namespace
-
 std::vector<RunnableCommand> runnable_commands() {
-  // clang-format off
-  std::vector<RunnableCommand> commands = {
-      writing_records(solve_command()),
-      writing_records(count_command()),
-      writing_records(check_command()),
-      {generate_command(), run_generate},
-      hunt_command(),
-      sweep_command(),
-      writing_records(rate_command()),
-      writing_records(explain_command()),
-      {print_command(), run_print},
-      writing_records(convert_command()),
-      {export_command(), run_export},
-      {decode_command(), run_decode},
-      {prove_command(), run_prove},
-      serve_command(),
-  };
-  // clang-format on
+  std::vector<RunnableCommand> commands;
+  for (Command& command : served_commands()) {
+    if (!command.example.empty()) commands.push_back({std::move(command)});
+  }
+  commands.insert(std::ranges::find(commands, "rate", &Command::name), {hunt_command(), sweep_command()});
+  commands.push_back(serve_command());
   for (Command& command : commands) {
-    for (const Flag& flag : {kQuietFlag, kVerboseFlag, kHelpFlag}) command.flags.push_back(flag);
+    std::erase_if(command.flags, [](const Flag& flag) { return flag.source == Source::request; });
+    command.flags.insert(command.flags.end(), {kQuietFlag, kVerboseFlag, kHelpFlag});
   }
   return commands;
 }

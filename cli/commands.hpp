@@ -1,12 +1,15 @@
 // The program's commands: the service's, and those that need files or a socket of their own.
 #pragma once
 
+#include <functional>
+
 #include "windoku/cli/options/arguments.hpp"
-#include "windoku/service/commands.hpp"
+#include "windoku/service/command.hpp"
 
 namespace windoku::cli {
 
 struct RunnableCommand : Command {
+  /// Empty for a command of the service.
   std::function<ExitCode(const Arguments&)> run;
 };
 
@@ -15,15 +18,12 @@ inline constexpr Flag kQuietFlag = {"quiet", "", "show errors only", "", Source:
 inline constexpr Flag kVerboseFlag = {"verbose", "", "show details of the work", "", Source::local, 'v'};
 inline constexpr Flag kHelpFlag = {"help", "", "show this help", "", Source::local, 'h'};
 
+/// The service's, with `print`.
+std::vector<Command> served_commands();
+
 /// In the order of the help.
 std::vector<RunnableCommand> runnable_commands();
 
-// Each is in cli/commands/. A command that writes a record for each puzzle needs no file there.
-ExitCode run_decode(const Arguments& arguments);
-ExitCode run_export(const Arguments& arguments);
-ExitCode run_generate(const Arguments& arguments);
-ExitCode run_print(const Arguments& arguments);
-ExitCode run_prove(const Arguments& arguments);
 RunnableCommand hunt_command();
 RunnableCommand serve_command();
 RunnableCommand sweep_command();

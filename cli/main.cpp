@@ -7,6 +7,7 @@
 #include "windoku/cli/io/output.hpp"
 #include "windoku/cli/options/help.hpp"
 #include "windoku/cli/options/manual.hpp"
+#include "windoku/cli/run/runner.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -26,7 +27,7 @@ ExitCode run_command(const RunnableCommand& command, std::span<const std::string
   if (arguments.has(kQuietFlag)) console::set_verbosity(console::Verbosity::quiet);
   set_deadline(with_time_limit({}, arguments).deadline);
   arguments.read_files();
-  return command.run(arguments);
+  return command.run ? command.run(arguments) : run_served(command, arguments);
 }
 
 ExitCode dispatch(std::span<const std::string> words) {
@@ -57,7 +58,7 @@ ExitCode run(std::span<const std::string> words) {
   } catch (const ClosedPipe&) {
     return ExitCode::done;
   } catch (const CutOffWaiting& waiting) {
-    console::error(fmt::format("windoku: {} while waiting for {}", cause_of_cutoff(), waiting.path));
+    console::error(fmt::format("windoku: {} while waiting for {}", cause_of(run_cutoff()), waiting.path));
     return ExitCode::unfinished;
   } catch (const std::exception& error) {
     console::error(fmt::format("windoku: {}", error.what()));

@@ -17,6 +17,13 @@ option(WINDOKU_WERROR "Treat warnings as errors" OFF)
 option(WINDOKU_UNITY "Compile each target as one unit, which is much quicker from nothing" ON)
 set(WINDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+# In a search path, the folder of the program itself.
+if(APPLE)
+  set(WINDOKU_ORIGIN @loader_path)
+else()
+  set(WINDOKU_ORIGIN $ORIGIN)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -47,6 +54,6 @@ if(WINDOKU_SANITIZE)
   set(WINDOKU_SANITIZER_OPTIONS -fsanitize=${WINDOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -Wno-error)
   add_compile_options(${WINDOKU_SANITIZER_OPTIONS})
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  # A sanitizer calls dlopen for the program, and so finds the server's plug-in only by the older kind of search path.
+  # A sanitizer calls dlopen for the program, and so finds a plug-in only by the older kind of search path.
   add_link_options(-fsanitize=${WINDOKU_SANITIZE} LINKER:--disable-new-dtags)
 endif()

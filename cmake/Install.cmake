@@ -21,11 +21,11 @@ if(NOT WINDOKU_PROGRAM)
 endif()
 
 file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/windoku)
-set_property(TARGET windoku APPEND PROPERTY INSTALL_RPATH $ORIGIN/${plugin_folder})
+set_property(TARGET windoku APPEND PROPERTY INSTALL_RPATH ${WINDOKU_ORIGIN}/${plugin_folder})
 # For libraries outside the system's folders.
-set_target_properties(windoku windoku_http PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(windoku windoku_http windoku_printer PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS windoku)
-install(TARGETS windoku_http DESTINATION ${CMAKE_INSTALL_LIBDIR}/windoku)
+install(TARGETS windoku_http windoku_printer DESTINATION ${CMAKE_INSTALL_LIBDIR}/windoku)
 install(FILES ${PROJECT_BINARY_DIR}/windoku.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_BINARY_DIR}/windoku.bash RENAME windoku
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

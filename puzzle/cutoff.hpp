@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <stop_token>
 
 namespace windoku {
@@ -13,14 +14,18 @@ struct Cutoff {
 
   Clock::time_point deadline = Clock::time_point::max();
   std::stop_token stop;
+  /// If set, the working thread calls it whenever it looks at the cutoff, which may be every microsecond. A
+  /// caller with no second thread can show progress, or request the stop, from there.
+  const std::function<void()>* heartbeat = nullptr;
 
   /// This cutoff, but no later than `time` from now.
   [[nodiscard]] Cutoff within(Clock::duration time) const {
     const Clock::time_point now = Clock::now();
-    return {time < deadline - now ? now + time : deadline, stop};
+    return {time < deadline - now ? now + time : deadline, stop, heartbeat};
   }
 
   [[nodiscard]] bool reached() const {
+    if (heartbeat != nullptr) (*heartbeat)();
     return stop.stop_requested() || (deadline != Clock::time_point::max() && Clock::now() >= deadline);
   }
 };

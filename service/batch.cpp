@@ -2,46 +2,90 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "windoku/service/puzzle_task.hpp"
 
 namespace windoku::service {
+namespace {
 
-std::string Portion::locate(const Record& record) const { return fmt::format("{}:{}", source, record.line); }
+class BatchWork : public Work {
+ public:
+  BatchWork(const Call& call, Batch batch)
+      : batch_(std::move(batch)),
+        settings_(call.settings()),
+        writer_(settings_.writer(batch_.columns, batch_.later_columns)),
+        records_(call.input, settings_.cutoff) {
+    header = writer_.header();
+    needs_one_thread = batch_.one_thread || gives_files();
+    drops_repeats = batch_.drops_repeats;
+  }
 
-BatchRun::BatchRun(Batch batch, const Settings& settings)
-    : batch_(std::move(batch)),
-      settings_(settings),
-      writer_(settings.writer(batch_.columns, batch_.later_columns)) {}
+  Job next_job(std::size_t most) override {
+    auto portion = std::make_shared<const Portion>(records_.next(gives_files() ? 1 : most));
+    if (portion->records.empty()) return nullptr;
+    // The first job always runs, so that a lone puzzle is answered, if only with "unknown".
+    has_input_left = (std::exchange(has_started_, true) || gives_files()) && settings_.cutoff.reached();
+    if (has_input_left) return nullptr;
+    return [this, portion](Toolbox& tools, const Flush& flush) { return answer(*portion, tools, flush); };
+  }
 
-Results BatchRun::answer(const Portion& portion, Toolbox& tools,
-                         const std::function<void(const Results&)>& flush) {
-  Results results;
-  const PuzzleTask::Context context{settings_, writer_, portion, tools, results, flush};
-  for (const Record& record : portion.records) {
-    PuzzleTask task(context, record);
-    if (!record.puzzle) {
-      task.refuse(record.problem);
-    } else if (task.puzzle().has_marks() && !batch_.refuses_marks.empty()) {
-      task.refuse(refusal_of_marks(batch_.refuses_marks));
-    } else {
-      if (record.rules || record.regions) warn_of_lost_rules(task, record);
-      batch_.answer(task);
+  std::optional<Results> conclude(const Tally& tally, Toolbox& /*tools*/) override {
+    const bool is_cut_off =
+        tally.ended_by ? tally.ended_by == ExitCode::unfinished : has_input_left || records_.was_cut_off();
+    if (!is_cut_off || std::exchange(has_concluded_, true)) return std::nullopt;
+    return cut_off_after(tally.finished, settings_.cutoff);
+  }
+
+  [[nodiscard]] bool could_have_written(std::string_view name, std::string_view line) const override {
+    return gives_files() && batch_.could_have_written(name, line);
+  }
+
+ private:
+  [[nodiscard]] bool gives_files() const { return batch_.could_have_written != nullptr; }
+
+  Results answer(const Portion& portion, Toolbox& tools, const Flush& flush) const {
+    Results results;
+    const PuzzleTask::Context context{settings_, writer_, portion, tools, results, flush};
+    for (const Record& record : portion.records) {
+      PuzzleTask task(context, record);
+      if (gives_files()) results.place = portion.locate(record);
+      if (!record.puzzle) {
+        task.refuse(record.problem);
+      } else if (task.puzzle().has_marks() && !batch_.refuses_marks.empty()) {
+        task.refuse(refusal_of_marks(batch_.refuses_marks));
+      } else {
+        for (const std::string& warning : settings_.warnings_about(record)) task.remark(warning);
+        if (record.rules || record.regions) warn_of_lost_rules(task);
+        batch_.answer(task);
+      }
+      if (results.ends_run) break;
+      if (!task.is_refused()) ++results.finished;
     }
-    if (results.ends_run) break;
-    if (!task.is_refused()) ++results.finished;
+    return results;
   }
-  return results;
-}
 
-void BatchRun::warn_of_lost_rules(PuzzleTask& task, const Record& record) {
-  if (has_warned_) return;
-  std::optional<std::string> warning = settings_.overruling_of(record);
-  if (!settings_.named_rules && !batch_.writes_files && writer_.leaves_out_rules(task.report())) {
-    warning = fmt::format(
-        "the {0} format does not hold the rules {1}; give the next command --rules {1}, or use --format json",
-        name_of(writer_.format), task.rules().name());
+  void warn_of_lost_rules(PuzzleTask& task) const {
+    if (settings_.has_said(Topic::rules_left_out) || settings_.named_rules || gives_files()) return;
+    if (!writer_.leaves_out_rules(task.report()) || !settings_.may_say(Topic::rules_left_out)) return;
+    task.remark(
+        fmt::format("warning: the {0} format does not hold the rules {1}; give the next command --rules {1}, "
+                    "or use --format json",
+                    name_of(writer_.format), task.rules().name()));
   }
-  if (warning && !has_warned_.exchange(true)) task.remark("warning: " + *warning);
+
+  Batch batch_;
+  Settings settings_;
+  Writer writer_;
+  RecordStream records_;
+  bool has_started_ = false;
+  bool has_concluded_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Work> start_batch(const Call& call, Batch batch) {
+  return std::make_unique<BatchWork>(call, std::move(batch));
 }
 
 }  // namespace windoku::service

@@ -29,15 +29,27 @@ bool PuzzleTask::fits_format(const Report& report) {
 
 void PuzzleTask::write(const Report& report) {
   constexpr std::size_t kFlushBytes = 1 << 20;
+  constexpr std::size_t kFlushValues = 4000;
   if (!fits_format(report)) return;
-  context_.writer.append(report, context_.results.text);
-  if (context_.flush && context_.results.text.size() > kFlushBytes)
+  Records& records = context_.results.records;
+  settings().write(context_.writer, report, records);
+  if (context_.flush && (records.text.size() > kFlushBytes || records.values.size() > kFlushValues))
     context_.flush(std::exchange(context_.results, {}));
 }
 
 void PuzzleTask::write_ranked(const Report& report, std::pair<int, double> rank) {
   if (fits_format(report))
-    context_.writer.append(report, context_.results.ranked.emplace_back(RankedText{rank}).text);
+    settings().write(context_.writer, report,
+                     context_.results.ranked.emplace_back(RankedRecord{rank}).record);
+}
+
+void PuzzleTask::add_folder(std::vector<File> files) {
+  if (!settings().takes_values) {
+    context_.results.files = std::move(files);
+  } else if (!files.empty()) {
+    Json& by_name = context_.results.records.values.emplace_back()["files"];
+    for (File& file : files) by_name[file.name] = std::move(file.bytes);
+  }
 }
 
 void PuzzleTask::remark(std::string_view message) {
@@ -50,11 +62,12 @@ void PuzzleTask::fail(ExitCode code, std::string_view message) {
 
 void PuzzleTask::refuse(const std::string& reason) {
   is_refused_ = true;
-  context_.writer.append({.fields = {{"error", reason}},
-                          .line_fields = "invalid",
-                          .caption = "Invalid: " + reason,
-                          .note = record_.note},
-                         context_.results.text);
+  settings().write(context_.writer,
+                   {.fields = {{"error", reason}},
+                    .line_fields = "invalid",
+                    .caption = "Invalid: " + reason,
+                    .note = record_.note},
+                   context_.results.records);
   fail(ExitCode::error, reason);
 }
 

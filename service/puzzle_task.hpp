@@ -14,7 +14,7 @@ class PuzzleTask {
     const Portion& portion;
     Toolbox& tools;
     Results& results;
-    const std::function<void(const Results&)>& flush;
+    const Flush& flush;
   };
 
   PuzzleTask(const Context& context, const Record& record);
@@ -35,8 +35,10 @@ class PuzzleTask {
   void write(const Report& report);
   void write_ranked(const Report& report, std::pair<int, double> rank);
   /// For output that is no report.
-  void write_text(std::string_view text) { context_.results.text += text; }
+  void write_text(std::string_view text) { context_.results.records.text += text; }
   void add_file(File file) { context_.results.files.push_back(std::move(file)); }
+  /// For Yield::folder.
+  void add_folder(std::vector<File> files);
 
   /// These three say something after the puzzle's file and line.
   void remark(std::string_view message);

@@ -1,16 +1,22 @@
 #include "windoku/service/results.hpp"
 
+#include <fmt/format.h>
+
 namespace windoku::service {
 
-std::string in_order(std::vector<RankedText> ranked) {
-  std::ranges::stable_sort(ranked, {}, &RankedText::rank);
-  std::string text;
-  for (const RankedText& record : ranked) text += record.text;
-  return text;
+// A front end may also ask for a stop once the time is up.
+std::string_view cause_of(const Cutoff& cutoff) {
+  return Cutoff{cutoff.deadline}.reached() ? "the time limit ended the run" : "interrupted";
 }
 
-std::string_view cause_of(const Cutoff& cutoff) {
-  return cutoff.stop.stop_requested() ? "interrupted" : "the time limit ended the run";
+Results cut_off_after(std::uint64_t finished, const Cutoff& cutoff) {
+  return {.errors = {fmt::format("windoku: {} after {} finished", cause_of(cutoff), finished)},
+          .exit = ExitCode::unfinished};
+}
+
+std::string_view sentence_of(std::string_view message) {
+  constexpr std::string_view kName = "windoku: ";
+  return message.substr(message.starts_with(kName) ? kName.size() : 0);
 }
 
 }  // namespace windoku::service

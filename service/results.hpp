@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "windoku/formats/write/report.hpp"
 #include "windoku/puzzle/cutoff.hpp"
 
 namespace windoku::service {
@@ -31,35 +31,48 @@ struct File {
   std::string bytes;
 };
 
-/// A record that waits for the end of the run, to be written in the order of ranks.
-struct RankedText {
-  std::pair<int, double> rank;
+/// As values, if the front end takes them and the format is JSON; else as text in that format.
+struct Records {
+  std::vector<Json> values;
   std::string text;
 };
 
+/// A record that waits for the end of the run, to be written in the order of ranks.
+struct RankedRecord {
+  std::pair<int, double> rank;
+  Records record;
+};
+
 struct Results {
-  std::string text;  ///< Records, in the format asked for.
-  std::vector<RankedText> ranked;
+  Records records;
+  std::vector<RankedRecord> ranked;  ///< A Run holds these back, so no front end sees any.
   std::vector<File> files;
+  /// Such as "puzzles.txt:14": the record whose files these are, even if it gave none.
+  std::string place;
+  /// The names of all the files of a document, before the first of them is drawn.
+  std::vector<std::string> files_to_come;
   std::vector<std::string> errors;
   std::vector<std::string> remarks;  ///< Warnings and advice.
+  std::vector<std::string> details;  ///< Of the work, for those who ask.
   std::size_t finished = 0;          ///< Puzzles.
   ExitCode exit = ExitCode::done;
   /// Nothing after these results is to be written, so that the output is an unbroken run.
   bool ends_run = false;
 
   void raise(ExitCode code) { exit = std::max(exit, code); }
-
   void fail(ExitCode code, std::string message) {
     raise(code);
     errors.push_back(std::move(message));
   }
 };
 
-/// Their texts, the lowest rank first. Equals keep their order.
-std::string in_order(std::vector<RankedText> ranked);
-
 /// Whether a stop or the time limit ended the run, in words.
 std::string_view cause_of(const Cutoff& cutoff);
+
+/// The results that say so.
+Results cut_off_after(std::uint64_t finished, const Cutoff& cutoff);
+
+/// A message without the program's name before it.
+std::string_view sentence_of(std::string_view message);
 
 }  // namespace windoku::service

@@ -2,18 +2,39 @@
 
 #include <fmt/format.h>
 
+#include "windoku/formats/write/report_json.hpp"
 #include "windoku/solver/answer.hpp"
 
 namespace windoku::service {
 
-Settings::Settings(const Options& options, const Surroundings& surroundings)
-    : engine(options.choice(kEngineFlag, kEngines).value_or(Engine::sat)),
-      format(options.choice(kFormatFlag, kFormats).value_or(surroundings.format)),
-      colour(surroundings.colour),
-      width(surroundings.width),
-      cutoff(surroundings.cutoff) {
-  if (const auto names = options.text(kRulesFlag))
-    require_solvable(named_rules.emplace(parse_rules(*names)), cutoff);
+namespace {
+
+// A tool, since reading and checking rules takes longer than most answers.
+struct NamedRules {
+  explicit NamedRules(const std::string& names) : rules(parse_rules(names)) {}
+
+  // Only if that is quick to show.
+  void require_solvable(const Cutoff& cutoff) {
+    constexpr std::chrono::seconds kPatience(3);
+    if (!has_solution)
+      has_solution = Solver(rules, Engine::hybrid).rules_have_solution(cutoff.within(kPatience));
+    if (!has_solution.value_or(true)) throw Failure(no_grid_keeps(rules.name()));
+  }
+
+  Rules rules;
+  std::optional<bool> has_solution;
+};
+
+}  // namespace
+
+Settings::Settings(const Options& options, const Surroundings& surroundings, Toolbox& tools)
+    : Surroundings(surroundings), engine(options.choice(kEngineFlag, kEngines).value_or(Engine::sat)) {
+  format = options.choice(kFormatFlag, kFormats).value_or(format);
+  if (const auto names = options.text(kRulesFlag)) {
+    auto& named = tools.get<NamedRules>(*names);
+    named.require_solvable(cutoff);
+    named_rules = named.rules;
+  }
 }
 
 Rules Settings::rules_for(const Record& record) const {
@@ -22,11 +43,16 @@ Rules Settings::rules_for(const Record& record) const {
   return Record{.regions = record.regions}.rules_or(*named_rules);
 }
 
-std::optional<std::string> Settings::overruling_of(const Record& record) const {
-  if (!named_rules) return std::nullopt;
-  const Rules own = record.rules_or(*named_rules);
-  if (own == rules_for(record)) return std::nullopt;
-  return fmt::format("--rules {} replaces the record's own rules, {}", named_rules->name(), own.name());
+std::vector<std::string> Settings::warnings_about(const Record& record) const {
+  std::vector<std::string> warnings;
+  if (named_rules && (record.rules || record.regions) && !has_said(Topic::overruled_rules)) {
+    const Rules own = record.rules_or(*named_rules);
+    if (own != rules_for(record) && may_say(Topic::overruled_rules)) {
+      warnings.push_back(fmt::format("warning: --rules {} replaces the record's own rules, {}",
+                                     named_rules->name(), own.name()));
+    }
+  }
+  return warnings;
 }
 
 Writer Settings::writer(std::vector<std::string_view> columns,
@@ -35,6 +61,14 @@ Writer Settings::writer(std::vector<std::string_view> columns,
           .columns = std::move(columns),
           .later_columns = std::move(later_columns),
           .colour = colour};
+}
+
+void Settings::write(const Writer& writer, const Report& report, Records& records) const {
+  if (takes_values && format == Format::json) {
+    records.values.push_back(json_of(report));
+  } else {
+    writer.append(report, records.text);
+  }
 }
 
 Cutoff with_time_limit(const Cutoff& cutoff, const Options& options) {
@@ -47,12 +81,6 @@ Cutoff with_time_limit(const Cutoff& cutoff, const Options& options) {
 
 std::string refusal_of_marks(std::string_view command) {
   return fmt::format("the puzzle has pencil marks, which {} cannot honour", command);
-}
-
-void require_solvable(const Rules& rules, const Cutoff& cutoff) {
-  constexpr std::chrono::seconds kPatience(3);
-  if (!Solver(rules, Engine::hybrid).rules_have_solution(cutoff.within(kPatience)).value_or(true))
-    throw Failure(no_grid_keeps(rules.name()));
 }
 
 }  // namespace windoku::service

@@ -40,13 +40,14 @@ endfunction()
 windoku_tests(formats "puzzle;formats/read;formats/write" windoku_formats)
 windoku_tests(engine "encoding;generator;generator/sweep;solver;solver/diagnosis;solver/logic;solver/sat" windoku_engine)
 add_dependencies(engine_tests yardstick)
+windoku_tests(service service windoku_service)
 windoku_tests(thread threads windoku_formats windoku_engine)
 
 # Of these, the long tests have a COST, which starts them first, so that no core waits for them at the end.
 add_subdirectory(fuzz)
 
 if(WINDOKU_PROGRAM)
-  windoku_tests(program "cli;formats/print" windoku_engine windoku_print)
+  windoku_tests(program "cli;formats/print" windoku_engine windoku_formats windoku_print)
   add_dependencies(program_tests windoku yardstick)
   add_subdirectory(package)
   add_subdirectory(release)

@@ -9,10 +9,10 @@
 #include "windoku/cli/io/console.hpp"
 #include "windoku/cli/io/input.hpp"
 #include "windoku/cli/io/interrupt.hpp"
-#include "windoku/cli/io/pipeline.hpp"
-#include "windoku/cli/io/result_writer.hpp"
+#include "windoku/cli/io/status_line.hpp"
 #include "windoku/cli/options/settings.hpp"
-#include "windoku/service/commands/generate.hpp"
+#include "windoku/cli/run/pipeline.hpp"
+#include "windoku/service/generate/request.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -26,10 +26,11 @@ constexpr Flag kCollectionFlag =
 
 void load_starts(const std::vector<std::string>& operands, const Rules& rules, Hunt& hunt) {
   if (operands.empty()) return;
-  Input input(operands);
+  Operands files(operands);
+  RecordStream input(files, run_cutoff());
   for (Portion portion; !(portion = input.next(1)).records.empty();) {
     const Record& record = portion.records.front();
-    if (run_cutoff().reached()) throw CutOffWaiting{portion.source};
+    if (run_cutoff().reached()) throw CutOffWaiting{portion.source.name};
     if (const auto obstacle = obstacle_to_hunting(record, rules))
       throw Failure(fmt::format("{}: {}", portion.locate(record), *obstacle));
     hunt.add_start(*record.puzzle);
@@ -50,7 +51,7 @@ ExitCode run_hunt(const Arguments& arguments) {
   const std::optional<ClueRecord> record = clue_record(rules);
 
   std::optional<HuntFile> file;
-  Progress* progress = nullptr;
+  StatusLine* progress = nullptr;
   Hunt hunt(rules, clues, goal, [&](const Grid& puzzle) {
     file->append(puzzle);
     progress->add(1);
@@ -58,14 +59,14 @@ ExitCode run_hunt(const Arguments& arguments) {
       console::error(fmt::format("A new record of {} clues: {}", puzzle.clue_count(), puzzle.to_string()));
     }
   });
-  Results opening;
-  check_is_known(arguments, rules, clues, opening.remarks);
+  std::vector<std::string> opening;
+  check_is_known(arguments, rules, clues, opening);
   load_starts(arguments.operands(), rules, hunt);
   file.emplace(path, settings).load([&](const Grid& puzzle) { hunt.add_collected(puzzle); });
   const std::uint64_t before = hunt.collected();
-  const std::uint64_t seed = seed_of(arguments, opening.remarks);
-  show_messages(opening);
-  Progress shown(arguments, [&] { return fmt::format("; best so far {} clues", hunt.fewest_clues()); });
+  const std::uint64_t seed = seed_of(arguments, opening);
+  std::ranges::for_each(opening, console::inform);
+  StatusLine shown(arguments, [&] { return fmt::format("; best so far {} clues", hunt.fewest_clues()); });
   progress = &shown;
   run_on_threads(threads, [&](int hunter) { hunt.run(seed, hunter, threads, settings.cutoff); });
   file->verify();

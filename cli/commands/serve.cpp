@@ -1,14 +1,12 @@
-#include <dlfcn.h>
 #if __has_include(<malloc.h>)
 #include <malloc.h>
 #endif
-
-#include <bit>
 
 #include "windoku/cli/commands.hpp"
 #include "windoku/cli/io/console.hpp"
 #include "windoku/cli/io/interrupt.hpp"
 #include "windoku/cli/io/output.hpp"
+#include "windoku/cli/plugin.hpp"
 #include "windoku/web/http/server.hpp"
 
 namespace windoku::cli {
@@ -26,21 +24,15 @@ void keep_heaps_small() {
 #endif
 }
 
-auto load_server() {
-  void* const plugin = dlopen(WINDOKU_HTTP_PLUGIN, RTLD_NOW);
-  void* const entry = plugin == nullptr ? nullptr : dlsym(plugin, "windoku_serve");
-  if (entry == nullptr) throw Failure(std::string("cannot load the server: ") + dlerror());
-  return std::bit_cast<decltype(&web::windoku_serve)>(entry);
-}
-
 ExitCode run_serve(const Arguments& arguments) {
   keep_heaps_small();
   const auto port = *arguments.integer(kPortFlag, 0, std::numeric_limits<std::uint16_t>::max());
-  const auto serve = load_server();
-  serve(static_cast<std::uint16_t>(port), run_cutoff().stop, [](const std::string& address) {
-    write_whole(std::nullopt, "Windoku is at " + address + '\n');
-    console::inform("Open that address in a browser. Ctrl-C stops the server.");
-  });
+  const auto serve = load_plugin<decltype(web::windoku_serve)>(WINDOKU_HTTP_PLUGIN, "windoku_serve");
+  serve(served_commands(), static_cast<std::uint16_t>(port), run_cutoff().stop,
+        [](const std::string& address) {
+          write_whole(std::nullopt, "Windoku is at " + address + '\n');
+          console::inform("Open that address in a browser. Ctrl-C stops the server.");
+        });
   return ExitCode::done;
 }
 

@@ -8,9 +8,9 @@
 #include "windoku/cli/io/console.hpp"
 #include "windoku/cli/io/interrupt.hpp"
 #include "windoku/cli/io/output.hpp"
-#include "windoku/cli/io/pipeline.hpp"
-#include "windoku/cli/io/progress.hpp"
+#include "windoku/cli/io/status_line.hpp"
 #include "windoku/cli/options/settings.hpp"
+#include "windoku/cli/run/pipeline.hpp"
 #include "windoku/puzzle/number.hpp"
 
 namespace windoku::cli {
@@ -59,7 +59,7 @@ void do_jobs(const Arguments& arguments, const sweep::Jobs& jobs, std::vector<in
   std::atomic<std::size_t> started = 0;
   std::atomic<std::size_t> done = 0;
   const auto start = Cutoff::Clock::now();
-  Progress progress(arguments, [&] {
+  StatusLine progress(arguments, [&] {
     const double seconds = std::chrono::duration<double>(Cutoff::Clock::now() - start).count();
     const auto left = static_cast<double>(due.size() - done);
     return fmt::format("; {} jobs to go{}", left,
@@ -147,7 +147,7 @@ ExitCode sweep_clues(const Arguments& arguments, const Rules& rules) {
                        ledger);
     do_jobs(arguments, jobs, jobs_due(), folder);
     if (!jobs_due().empty())
-      console::inform(fmt::format("windoku: {}; the same command goes on from here", cause_of_cutoff()));
+      console::inform(fmt::format("windoku: {}; the same command goes on from here", cause_of(run_cutoff())));
   }
   write_whole(std::nullopt, accounts_text(jobs, ledger) + verdict_text(jobs, ledger));
   return jobs_due().empty() ? ExitCode::done : ExitCode::unfinished;
@@ -196,8 +196,8 @@ ExitCode sweep_like(const Arguments& arguments, const Settings& settings) {
   for (const auto& [form, puzzle] : finds) output.write(puzzle.to_string() + '\n');
   if (is_whole || !finds.empty()) output.commit();
   if (!is_whole) {
-    console::error(
-        fmt::format("windoku: {} after {} finds, so there may be more", cause_of_cutoff(), finds.size()));
+    console::error(fmt::format("windoku: {} after {} finds, so there may be more", cause_of(run_cutoff()),
+                               finds.size()));
     return ExitCode::unfinished;
   }
   console::inform(fmt::format("{} essentially different unique puzzles among {}", finds.size(),

@@ -11,9 +11,7 @@ namespace windoku::cli {
 namespace {
 
 const std::filesystem::path& created(const std::filesystem::path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw Failure(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+  make_folder(folder);
   return folder;
 }
 

@@ -1,11 +1,11 @@
 #include "windoku/cli/io/console.hpp"
 
-#include <spdlog/logger.h>
-#include <spdlog/sinks/stdout_sinks.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <string>
+#include <utility>
 
 namespace windoku::cli::console {
 namespace {
@@ -14,37 +14,30 @@ std::mutex terminal;
 bool status_is_shown = false;
 bool is_typing = false;
 
-spdlog::logger& logger() {
-  static spdlog::logger instance = [] {
-    spdlog::logger made("windoku", std::make_shared<spdlog::sinks::stderr_sink_st>());
-    made.set_pattern("%v");
-    return made;
-  }();
-  return instance;
-}
+Verbosity shown = Verbosity::normal;
 
-void log(spdlog::level::level_enum level, std::string_view message) {
-  if (!logger().should_log(level)) return;
+void log(Verbosity level, std::string_view message) {
+  if (level > shown) return;
   // Messages quote file names and flags, which must not steer the terminal.
   std::string text(message);
   std::ranges::replace_if(
       text, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, '?');
   const auto lock = erase_status();
-  logger().log(level, spdlog::string_view_t(text));
+  text += '\n';
+  std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 }  // namespace
 
-void set_verbosity(Verbosity verbosity) {
-  if (verbosity == Verbosity::quiet) logger().set_level(spdlog::level::err);
-  if (verbosity == Verbosity::verbose) logger().set_level(spdlog::level::debug);
-}
+void set_verbosity(Verbosity verbosity) { shown = verbosity; }
 
-void error(std::string_view message) { log(spdlog::level::err, message); }
-void inform(std::string_view message) { log(spdlog::level::info, message); }
-void detail(std::string_view message) { log(spdlog::level::debug, message); }
+void error(std::string_view message) { log(Verbosity::quiet, message); }
+void inform(std::string_view message) { log(Verbosity::normal, message); }
+void detail(std::string_view message) { log(Verbosity::verbose, message); }
 
-bool is_interactive() { return logger().should_log(spdlog::level::info) && isatty(STDERR_FILENO) != 0; }
+bool is_informing() { return shown != Verbosity::quiet; }
+
+bool is_interactive() { return is_informing() && isatty(STDERR_FILENO) != 0; }
 
 void set_typing(bool typing) {
   const auto lock = erase_status();

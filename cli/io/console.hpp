@@ -17,6 +17,8 @@ void inform(std::string_view message);
 /// Shown by -v.
 void detail(std::string_view message);
 
+/// Whether there is no -q.
+bool is_informing();
 /// Whether there is a terminal to show progress on, and no -q.
 bool is_interactive();
 /// The progress line would erase what a person types, so it stays away meanwhile.

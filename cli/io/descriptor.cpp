@@ -38,6 +38,12 @@ void fail_to_write(const std::string& name) {
   throw Failure(fmt::format("cannot write {}: {}", name, std::strerror(errno)));
 }
 
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw Failure(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+}
+
 std::string backup_name(const std::string& path) {
   std::string name = path + ".bak";
   for (int number = 2; exists(std::filesystem::symlink_status(name)); ++number)

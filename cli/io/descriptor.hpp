@@ -1,6 +1,7 @@
 // An open file, and the calls that every kind of input and output needs. Every fault throws a Failure.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -35,6 +36,9 @@ class Descriptor {
 /// These tell the reason in errno.
 [[noreturn]] void fail_to_read(const std::string& name);
 [[noreturn]] void fail_to_write(const std::string& name);
+
+/// With those above it.
+void make_folder(const std::filesystem::path& folder);
 
 /// The first of PATH.bak, PATH.bak2 and so on that is free.
 std::string backup_name(const std::string& path);

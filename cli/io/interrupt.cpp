@@ -1,6 +1,5 @@
 #include "windoku/cli/io/interrupt.hpp"
 
-#include <fmt/format.h>
 #include <poll.h>
 
 #include <atomic>
@@ -8,8 +7,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <thread>
-
-#include "windoku/cli/io/console.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -53,13 +50,6 @@ const Cutoff& run_cutoff() { return cutoff_of_run; }
 void stop_run() { run_stop.request_stop(); }
 
 bool was_interrupted() { return interrupted; }
-
-// The run also stops itself once its time is up, which is no interrupt.
-std::string_view cause_of_cutoff() { return cause_of(interrupted ? run_cutoff() : Cutoff()); }
-
-void report_cutoff(std::uint64_t finished) {
-  console::error(fmt::format("windoku: {} after {} finished", cause_of_cutoff(), finished));
-}
 
 bool wait_for(int descriptor, short events) {
   constexpr int kPollMilliseconds = 50;

@@ -22,11 +22,6 @@ void stop_run();
 
 bool was_interrupted();
 
-/// Whether a signal or the time limit ended the run, in words.
-std::string_view cause_of_cutoff();
-
-void report_cutoff(std::uint64_t finished);
-
 /// Thrown where the cutoff ends a wait for a file. The run then ends with ExitCode::unfinished.
 struct CutOffWaiting {
   std::string path;

@@ -8,7 +8,7 @@
 
 #include "windoku/cli/io/console.hpp"
 #include "windoku/cli/io/interrupt.hpp"
-#include "windoku/cli/io/pipeline.hpp"
+#include "windoku/cli/run/pipeline.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku::cli {
@@ -32,18 +32,27 @@ Surroundings surroundings_of(const Arguments& arguments) {
   const Flag* const format = arguments.flag_named(kFormatFlag.name);
   const bool writes_lines = format != nullptr && format->value.starts_with("line") && !arguments.has(*format);
   if (writes_lines) warn_of_misleading_name(path);
-  if (path != "-" || isatty(STDOUT_FILENO) == 0) return {run_cutoff()};
+  Surroundings surroundings{
+      .cutoff = run_cutoff(),
+      .format = Format::line,
+      .takes_values = false,
+      .shows_advice = console::is_informing(),
+      .is_terminal = (path == "-" || path == "/dev/stdout") && isatty(STDOUT_FILENO) != 0};
+  if (!surroundings.is_terminal) return surroundings;
 
   const char* const no_colour = std::getenv("NO_COLOR");
   winsize window{};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);  // a terminal that does not tell leaves 0
-  return {.cutoff = run_cutoff(),
-          .format = Format::grid,
-          .colour = no_colour == nullptr || *no_colour == '\0',
-          .width = window.ws_col};
+  surroundings.format = Format::grid;
+  surroundings.colour = no_colour == nullptr || *no_colour == '\0';
+  surroundings.width = window.ws_col;
+  return surroundings;
 }
 
-Settings settings_of(const Arguments& arguments) { return {arguments, surroundings_of(arguments)}; }
+Settings settings_of(const Arguments& arguments) {
+  Toolbox tools;
+  return {arguments, surroundings_of(arguments), tools};
+}
 
 int threads_of(const Arguments& arguments) {
   constexpr int kMostThreads = 1024;

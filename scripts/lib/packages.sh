@@ -3,8 +3,8 @@
 # The Debian packages that each job needs, and the means to install them.
 
 program_packages=(
-  g++ cmake ninja-build ccache pkg-config
-  libcadical-dev libcxxopts-dev libfmt-dev libhwy-dev libspdlog-dev libtbb-dev
+  g++ cmake ninja-build ccache pkg-config esbuild
+  libcadical-dev libcxxopts-dev libfmt-dev libhwy-dev libtbb-dev
   libutf8proc-dev nlohmann-json3-dev libcpp-httplib-dev
   libcairo2-dev libpango1.0-dev libpng-dev fonts-inter
 )

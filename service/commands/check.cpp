@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "windoku/puzzle/symmetry.hpp"
-#include "windoku/service/commands.hpp"
+#include "windoku/service/batch.hpp"
 #include "windoku/service/puzzle_task.hpp"
 #include "windoku/service/reports/diagnosis_text.hpp"
 
@@ -91,7 +91,7 @@ Command check_command() {
           .example = "windoku check typed-from-the-paper.txt",
           .flags = {kCheckLimitFlag, kRulesFlag, kEngineFlag, kFormatFlag, kOutputFlag, kThreadsFlag,
                     kTimeLimitFlag},
-          .batch = check_batch};
+          .start = start<check_batch>};
 }
 
 }  // namespace windoku::service

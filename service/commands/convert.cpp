@@ -1,7 +1,7 @@
 #include <set>
 
 #include "windoku/puzzle/canonical.hpp"
-#include "windoku/service/commands.hpp"
+#include "windoku/service/batch.hpp"
 #include "windoku/service/puzzle_task.hpp"
 
 namespace windoku::service {
@@ -80,7 +80,7 @@ Command convert_command() {
           .example = "windoku convert --format sudokupad puzzles.txt",
           .flags = {kConvertFormatFlag, kCanonicalFlag, kDistinctFlag, kDistinctSolutionsFlag, kRulesFlag,
                     kOutputFlag, kThreadsFlag, kTimeLimitFlag},
-          .batch = convert_batch};
+          .start = start<convert_batch>};
 }
 
 }  // namespace windoku::service

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "windoku/service/commands.hpp"
+#include "windoku/service/batch.hpp"
 #include "windoku/service/puzzle_task.hpp"
 
 namespace windoku::service {
@@ -36,7 +36,7 @@ Command count_command() {
       .operands = kPuzzleOperands,
       .example = "windoku count --rules classic --limit 100000 puzzles.txt",
       .flags = {kLimitFlag, kRulesFlag, kEngineFlag, kFormatFlag, kOutputFlag, kThreadsFlag, kTimeLimitFlag},
-      .batch = count_batch};
+      .start = start<count_batch>};
 }
 
 }  // namespace windoku::service

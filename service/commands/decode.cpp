@@ -1,8 +1,10 @@
-#include "windoku/service/commands/decode.hpp"
-
 #include "windoku/encoding/decode.hpp"
-#include "windoku/formats/write/report.hpp"
-#include "windoku/service/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "windoku/service/command.hpp"
 
 namespace windoku::service {
 namespace {
@@ -17,43 +19,87 @@ ExitCode exit_code_of(Refusal::Kind kind) {
   return kind == Refusal::Kind::unknown ? ExitCode::unfinished : ExitCode::error;
 }
 
+// Each source is one answer.
+class Decoding : public Work {
+ public:
+  explicit Decoding(const Call& call)
+      : settings_(call.settings()),
+        record_(call.options.record(kPuzzleFlag).value_or(Record())),
+        writer_(settings_.writer({"solution"})),
+        input_(call.input) {
+    input_.claim();
+    header = writer_.header();
+    needs_one_thread = true;
+    for (const std::string& warning : settings_.warnings_about(record_))
+      opening.push_back("--puzzle: " + warning);
+  }
+
+  Job next_job(std::size_t /*most*/) override {
+    const std::optional<Input::Source> source = input_.open();
+    if (!source) return nullptr;
+    std::optional<std::string> answer = read_answer(source->name);
+    is_cut_off_ = !answer;
+    if (is_cut_off_) return nullptr;
+    return [this, name = source->name, text = std::move(*answer)](Toolbox&, const Flush&) {
+      return decode_answer(text, name);
+    };
+  }
+
+  std::optional<Results> conclude(const Tally& tally, Toolbox& /*tools*/) override {
+    if (!std::exchange(is_cut_off_, false)) return std::nullopt;
+    return cut_off_after(tally.finished, settings_.cutoff);
+  }
+
+ private:
+  [[nodiscard]] std::optional<std::string> read_answer(const std::string& name) {
+    constexpr std::size_t kMostMebibytes = 16;
+    std::string text;
+    for (std::optional<std::string_view> bytes; (bytes = input_.read()) && !settings_.cutoff.reached();) {
+      if (bytes->empty()) return text;
+      if ((text += *bytes).size() > kMostMebibytes << 20)
+        throw Failure(fmt::format("{} is over {} MiB, too long for a solver's answer", name, kMostMebibytes));
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Results decode_answer(std::string_view answer, const std::string& source) const {
+    const Puzzle puzzle(record_.puzzle.value_or(Grid()), record_.struck);
+    const Rules rules = settings_.rules_for(record_);
+    const std::variant<Grid, Refusal> decoded = decode(answer, rules, puzzle);
+    if (const auto* refusal = std::get_if<Refusal>(&decoded))
+      return {.errors = {source + ": " + refusal->sentence}, .exit = exit_code_of(refusal->kind)};
+
+    const Grid& solution = std::get<Grid>(decoded);
+    Results results{.finished = 1};
+    settings_.write(writer_,
+                    {.puzzle = record_.puzzle.value_or(solution),
+                     .struck = puzzle.struck,
+                     .rules = rules,
+                     .solution = solution,
+                     .solution_leads = true,
+                     .caption = record_.puzzle ? "The answer keeps the rules and the clues."
+                                               : "The answer keeps the rules.",
+                     .note = input_.named() > 1 ? source : ""},
+                    results.records);
+    return results;
+  }
+
+  Settings settings_;
+  Record record_;  // with no puzzle, unless one is given
+  Writer writer_;
+  Input& input_;
+  bool is_cut_off_ = false;
+};
+
 }  // namespace
-
-DecodeRequest::DecodeRequest(const Options& options, const Settings& settings)
-    : puzzle(options.record(kPuzzleFlag)),
-      rules(settings.rules_for(puzzle.value_or(Record()))),
-      writer(settings.writer({"solution"})) {
-  if (const auto warning = settings.overruling_of(puzzle.value_or(Record())))
-    remarks.push_back("--puzzle: warning: " + *warning);
-}
-
-Results decode_answer(const DecodeRequest& request, std::string_view answer, const std::string& source,
-                      const std::string& note) {
-  const Puzzle puzzle = request.puzzle ? Puzzle(*request.puzzle->puzzle, request.puzzle->struck) : Grid();
-  const std::variant<Grid, Refusal> decoded = decode(answer, request.rules, puzzle);
-  if (const auto* refusal = std::get_if<Refusal>(&decoded))
-    return {.errors = {source + ": " + refusal->sentence}, .exit = exit_code_of(refusal->kind)};
-
-  const Grid& solution = std::get<Grid>(decoded);
-  Results results{.finished = 1};
-  request.writer.append({.puzzle = request.puzzle ? puzzle.clues : solution,
-                         .struck = puzzle.struck,
-                         .rules = request.rules,
-                         .solution = solution,
-                         .solution_leads = true,
-                         .caption = request.puzzle ? "The answer keeps the rules and the clues."
-                                                   : "The answer keeps the rules.",
-                         .note = note},
-                        results.text);
-  return results;
-}
 
 Command decode_command() {
   return {.name = "decode",
           .summary = "check the answer of a SAT or integer solver, and show its grid",
           .operands = "[ANSWER...]",
           .example = "windoku export puzzle.txt | picosat | windoku decode --puzzle puzzle.txt",
-          .flags = {kPuzzleFlag, kRulesFlag, kFormatFlag, kOutputFlag, kTimeLimitFlag}};
+          .flags = {kPuzzleFlag, kRulesFlag, kFormatFlag, kOutputFlag, kTimeLimitFlag},
+          .start = start<Decoding>};
 }
 
 }  // namespace windoku::service

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "windoku/formats/text.hpp"
-#include "windoku/service/commands.hpp"
-#include "windoku/service/reports/progress.hpp"
+#include "windoku/service/batch.hpp"
+#include "windoku/service/reports/player_entries.hpp"
 #include "windoku/service/reports/rating_report.hpp"
 #include "windoku/service/reports/step_output.hpp"
 
@@ -34,7 +34,7 @@ void write(Report report, PuzzleTask& task) {
 }
 
 // No steps follow: any of them might give away the digit that belongs in a wrong cell.
-void write_mistakes(const PlayerProgress& progress, PuzzleTask& task) {
+void write_mistakes(const PlayerEntries& progress, PuzzleTask& task) {
   Report report = rating_report(task, {Status::unique});
   report.fields = {{"mistakes", progress.mistakes()}, {"steps", Json::array()}};
   report.caption = progress.mistakes_in_words();
@@ -66,7 +66,7 @@ std::string numbered(const std::vector<logic::ExplainedStep>& steps, Detail deta
   return text;
 }
 
-void write_steps(const logic::Explanation& explanation, const PlayerProgress& progress,
+void write_steps(const logic::Explanation& explanation, const PlayerEntries& progress,
                  const ExplainRequest& request, PuzzleTask& task) {
   const auto& steps = explanation.steps;
   const Detail detail = request.hint.value_or(Detail::all);
@@ -97,7 +97,7 @@ Status write_explanation(const ExplainRequest& request, PuzzleTask& task) {
   const Record paper = request.progress.value_or(Record{Grid()});
   if (paper.rules_or(task.rules()).name() != task.rules().name())
     task.remark("warning: --progress names other rules; the puzzle's own are used");
-  const PlayerProgress progress(task.puzzle(), *verdict.solution, {*paper.puzzle, paper.struck});
+  const PlayerEntries progress(task.puzzle(), *verdict.solution, {*paper.puzzle, paper.struck});
   if (!progress.mistakes().empty()) {
     write_mistakes(progress, task);
     return Status::unique;
@@ -137,7 +137,7 @@ Command explain_command() {
               "......9...7.8..3....6.1........4..............2..5......49..8.........3.....68...",
           .flags = {kHintFlag, kProgressFlag, kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag, kFormatFlag,
                     kOutputFlag, kThreadsFlag, kTimeLimitFlag},
-          .batch = explain_batch};
+          .start = start<explain_batch>};
 }
 
 }  // namespace windoku::service

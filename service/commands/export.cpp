@@ -1,7 +1,10 @@
-#include "windoku/service/commands/export.hpp"
+#include <fmt/format.h>
+
+#include <filesystem>
 
 #include "windoku/encoding/export.hpp"
-#include "windoku/service/commands.hpp"
+#include "windoku/formats/text.hpp"
+#include "windoku/service/batch.hpp"
 #include "windoku/service/puzzle_task.hpp"
 
 namespace windoku::service {
@@ -11,16 +14,29 @@ constexpr Flag kModelFormatFlag = {
     "format", "cnf|lp", "DIMACS CNF or the 0-1 linear program (default: cnf, or lp for -o NAME.lp)"};
 constexpr Flag kEncodingFlag = {"encoding", "exactly-one|minimal|sequential",
                                 "the clauses that state the rules", "exactly-one"};
+constexpr Flag kRulesOnlyFlag = {"rules-only", "", "read no puzzle, and write the rules alone"};
 constexpr Flag kHiddenWindowsFlag = {"hidden-windows", "", "add the five windows that follow from the rules"};
 constexpr Flag kBlockSolutionFlag = {"block-solution", "",
                                      "rule out one solution, so that a unique puzzle has none left"};
 constexpr Flag kTargetFlag =
     output_flag("PATH", "the file to replace or, for a batch, a folder for numbered files");
 
+// ".cnf" or ".lp". A name that promises any other format is refused.
+std::string ending_of(const Options& options) {
+  constexpr std::string_view kOthers =
+      ".mps .opb .pb .wcnf .qdimacs .smt .smt2 .aig .aag .fzn .mzn .nl .gms .mod .drat .json .csv .xml .xlsx "
+      ".html .pdf .png .svg .gz .xz .bz2 .zst .zip ";
+  const std::filesystem::path target = options.text(kTargetFlag).value_or("");
+  const std::string named = lower_case(target.extension().string());
+  if (named.size() > 1 && kOthers.find(named + ' ') != std::string_view::npos) {
+    throw Failure(fmt::format("export writes no {} file: end the name in .cnf for DIMACS, or in .lp", named));
+  }
+  return '.' + options.text(kModelFormatFlag).value_or(named == ".lp" ? "lp" : "cnf");
+}
+
 struct ExportRequest {
   explicit ExportRequest(const Options& options)
-      : linear(options.has(kModelFormatFlag) ? options.text(kModelFormatFlag) == "lp"
-                                             : options.text(kTargetFlag).value_or("").ends_with(".lp")),
+      : linear(ending_of(options) == ".lp"),
         encoding(*options.choice(kEncodingFlag, kEncodings)),
         hidden_windows(options.has(kHiddenWindowsFlag)),
         blocks_solution(options.has(kBlockSolutionFlag)) {
@@ -54,21 +70,24 @@ void export_puzzle(const ExportRequest& request, PuzzleTask& task) {
   task.add_file(file_of(request, instance));
 }
 
-Batch export_batch(const Options& options) {
-  return {.answer = std::bind_front(export_puzzle, ExportRequest(options)), .writes_files = true};
+// A user's own file of such a name is not ours to remove.
+bool is_exported(const ExportRequest& request, std::string_view name, std::string_view line) {
+  return request.linear ? name == "puzzle.lp" && line.starts_with("\\ rules: ")
+                        : name == "puzzle.cnf" && line.starts_with("c rules: ");
+}
+
+std::unique_ptr<Work> start_export(const Call& call) {
+  const ExportRequest request(call.options);
+  if (!call.options.has(kRulesOnlyFlag)) {
+    return start_batch(call, {.answer = std::bind_front(export_puzzle, request),
+                              .could_have_written = std::bind_front(is_exported, request)});
+  }
+  if (call.input.named() > 0) throw Failure("--rules-only takes no puzzle");
+  if (request.blocks_solution) throw Failure("--block-solution needs a puzzle, not --rules-only");
+  return finished_work({.files = {file_of(request, {.rules = call.settings().rules()})}});
 }
 
 }  // namespace
-
-File export_rules(const Options& options, const Settings& settings) {
-  const ExportRequest request(options);
-  if (request.blocks_solution) throw Failure("--block-solution needs a puzzle, not --rules-only");
-  return file_of(request, {.rules = settings.rules()});
-}
-
-bool is_exported(std::string_view start) {
-  return start.starts_with("c rules: ") || start.starts_with("\\ rules: ");
-}
 
 Command export_command() {
   return {.name = "export",
@@ -77,7 +96,8 @@ Command export_command() {
           .example = "windoku export puzzle.txt | cadical | windoku decode",
           .flags = {kModelFormatFlag, kEncodingFlag, kRulesOnlyFlag, kHiddenWindowsFlag, kBlockSolutionFlag,
                     kRulesFlag, kTargetFlag, kTimeLimitFlag},
-          .batch = export_batch};
+          .start = start_export,
+          .yield = Yield::file};
 }
 
 }  // namespace windoku::service

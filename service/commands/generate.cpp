@@ -1,167 +1,25 @@
-#include "windoku/service/commands/generate.hpp"
-
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <cmath>
-#include <random>
+#include <set>
 
-#include "windoku/formats/text.hpp"
-#include "windoku/formats/write/report.hpp"
-#include "windoku/generator/goal.hpp"
-#include "windoku/puzzle/number.hpp"
-#include "windoku/service/commands.hpp"
-#include "windoku/service/commands/generate_pattern.hpp"
+#include "windoku/puzzle/canonical.hpp"
+#include "windoku/service/generate/request.hpp"
 
 namespace windoku::service {
 namespace {
 
-constexpr Flag kCluesFlag = {"clues", "N|A-B",
-                             "exactly N clues, or from A to B (default: remove all that can go)"};
-constexpr Flag kCountFlag = {
-    .name = "count", .value = "N", .help = "how many puzzles", .fallback = "1", .letter = 'n'};
-constexpr Flag kStartFlag = {"start", "K", "begin at puzzle K of the seed", "0"};
-constexpr Flag kSymmetryFlag = {"symmetry", "none|rotate180|rotate90|mirror|flip|diagonal|dihedral",
-                                "of the clue pattern, and of a new jigsaw", "none"};
-constexpr Flag kMinimalFlag = {"minimal", "",
-                               "no clue, or with a symmetry no orbit of clues, can be removed"};
-constexpr Flag kDifficultyFlag = {"difficulty", "easy|medium|hard|expert|extreme",
-                                  "as `rate` gives it, with and without the hidden windows (default: any)"};
-constexpr Flag kRatingRangeFlag = {"rating", "N|A-B", "as `rate` gives it, such as 3.0-3.4"};
-constexpr Flag kEffortRangeFlag = {"effort", "N|A-B", "as `rate` gives it, such as 2000-4000"};
-constexpr Flag kTechniqueFlag = {"technique", "NAME",
-                                 "the hardest step, needed early: a name that `rate` prints, such as x-wing"};
-constexpr Flag kCountWithoutHiddenFlag = {
-    "no-hidden-windows", "", "--rating, --effort and --technique count without the hidden windows"};
-constexpr Flag kPatternFlag = {"pattern", "GRID",
-                               "clues exactly where GRID, or the file so named, has any mark", "",
-                               Source::grid_or_file};
-constexpr Flag kFromFlag = {"from", "GRID", "keep these clues, and add more", "", Source::grid_or_file};
-constexpr Flag kSolutionFlag = {"solution", "GRID", "make puzzles that have this solution", "",
-                                Source::grid_or_file};
-constexpr Flag kRulesOrJigsawFlag = {kRulesFlag.name, kRulesFlag.value,
-                                     "joined by +, also house:CELLS, jigsaw:LABELS, and jigsaw for new "
-                                     "regions (default: a GRID's own, else windoku)"};
-
 constexpr std::chrono::seconds kDefaultTimePerPuzzle(60);
-constexpr std::uint64_t kLargestNumber = std::numeric_limits<std::int64_t>::max();
-
-// One number, or two with a dash between them, in units of 1 / `scale`.
-std::optional<Range> range_of(const Options& options, const Flag& flag, int scale, int largest,
-                              std::string_view expected) {
-  const std::optional<std::string> text = options.text(flag);
-  if (!text) return std::nullopt;
-  const auto units_of = [&](const std::string& number) {
-    const double units = parse_number<double>(number).value_or(-1) * scale;
-    const bool is_valid = units >= 0 && units <= largest && std::abs(units - std::round(units)) < 1e-6;
-    if (!is_valid) throw Failure(fmt::format("--{} takes {}, not '{}'", flag.name, expected, *text));
-    return static_cast<int>(std::round(units));
-  };
-  const std::size_t dash = text->find('-');
-  return Range{units_of(text->substr(0, dash)),
-               units_of(dash == std::string::npos ? *text : text->substr(dash + 1))};
-}
-
-// The rules that --rules names beside a bare `jigsaw`; nothing if it has none.
-std::optional<std::string> rules_beside_jigsaw(const Options& options) {
-  const std::string names = '+' + options.text(kRulesFlag).value_or("") + '+';
-  const std::string others = replaced(names, "+jigsaw+", "+classic+");
-  return others == names ? std::nullopt : std::optional(others.substr(1, others.size() - 2));
-}
-
-Options without_bare_jigsaw(Options options) {
-  if (const auto others = rules_beside_jigsaw(options)) options.set(kRulesFlag, *others);
-  return options;
-}
-
-// All but the grids.
-Request wanted_of(const Options& options) {
-  constexpr int kLargest = 1'000'000'000;
-  Request wanted{.symmetry = *options.choice(kSymmetryFlag, kSymmetries),
-                 .minimal = options.has(kMinimalFlag),
-                 .difficulty = options.choice(kDifficultyFlag, kDifficulties),
-                 .rating_tenths = range_of(options, kRatingRangeFlag, 10, kLargest,
-                                           "a rating such as 4.2, or a range such as 3.0-3.4"),
-                 .effort = range_of(options, kEffortRangeFlag, 1, kLargest,
-                                    "a whole number, or a range such as 2000-4000"),
-                 .no_hidden_windows = options.has(kCountWithoutHiddenFlag),
-                 .new_regions = rules_beside_jigsaw(options).has_value()};
-  if (const auto clues =
-          range_of(options, kCluesFlag, 1, kCellCount, "a number up to 81, or a range such as 20-25"))
-    wanted.clues = ClueRange{clues->least, clues->most};
-  if (const auto name = options.text(kTechniqueFlag))
-    wanted.technique = logic::name_of(technique_called(*name));
-  return wanted;
-}
-
-// A grid brings its rules, as any record does.
-void add_grids(const Options& options, GenerateRequest& request) {
-  std::string_view source_of_rules;
-  const auto grid_of = [&](const Flag& flag, const Record& record) {
-    if (!record.struck.empty()) throw Failure(fmt::format("--{} cannot keep pencil marks", flag.name));
-    if (const auto warning = request.settings.overruling_of(record))
-      request.remarks.push_back(fmt::format("--{}: {}", flag.name, *warning));
-    if (record.rules || record.regions) {
-      const Rules own = request.settings.rules_for(record);
-      if (!source_of_rules.empty() && own != request.rules)
-        throw Failure(fmt::format("--{} and --{} have different rules", source_of_rules, flag.name));
-      request.rules = own;
-      source_of_rules = flag.name;
-    }
-    return *record.puzzle;
-  };
-  Request& wanted = request.wanted;
-  if (const auto text = options.text(kPatternFlag))
-    wanted.pattern = grid_of(kPatternFlag, read_pattern(*text)).filled_cells();
-  if (const auto record = options.record(kFromFlag)) wanted.from = grid_of(kFromFlag, *record);
-  if (const auto record = options.record(kSolutionFlag)) wanted.solution = grid_of(kSolutionFlag, *record);
-}
-
-std::vector<std::string_view> demands_of(const Options& options) {
-  std::vector<std::string_view> names;
-  for (const Flag& flag : {kCluesFlag, kMinimalFlag, kSymmetryFlag, kPatternFlag, kFromFlag, kSolutionFlag,
-                           kRatingRangeFlag, kEffortRangeFlag, kTechniqueFlag, kDifficultyFlag}) {
-    if (options.has(flag) && options.text(flag) != "none") names.push_back(flag.name);
-  }
-  return names;
-}
+// Enough to show that the rules have few grids. In a far longer run, any rules repeat one by chance.
+constexpr std::uint64_t kMostSolutionsCompared = 1000;
 
 std::vector<std::string_view> columns_for(const Request& wanted) {
   if (wanted.difficulty) return {"solution", "clues", "difficulty"};
   return {"solution", "clues"};
 }
 
-// `nearest` is the best clue count among the puzzles that had the steps asked for, or 0.
-std::string what_to_relax(const GenerateRequest& request, int nearest) {
-  std::vector<std::string> ways;
-  for (const std::string_view name : request.demands) {
-    if (name == kCluesFlag.name && nearest != 0) {
-      ways.push_back(fmt::format("let --clues allow {}", nearest));
-    } else {
-      ways.push_back(fmt::format("{} --{}", name == kDifficultyFlag.name ? "choose another" : "drop", name));
-    }
-  }
-  const std::optional<Difficulty> difficulty = request.wanted.difficulty;
-  return fmt::format("windoku: if such {}{}puzzles are out of reach, {}",
-                     difficulty ? name_of(*difficulty) : "", difficulty ? " " : "", fmt::join(ways, ", or "));
-}
-
-std::string explain_end(const GenerateRequest& request, std::uint64_t number, int nearest) {
-  const Cutoff& cutoff = request.settings.cutoff;
-  const std::string cause = cutoff.reached()
-                                ? std::string(cause_of(cutoff))
-                                : fmt::format("no puzzle within {} s, which --time-limit can extend",
-                                              kDefaultTimePerPuzzle.count());
-  const std::string reached = nearest == 0 ? "" : fmt::format(" (best reached: {} clues)", nearest);
-  return fmt::format(
-      "windoku: {}{}; {} written; go on with --seed {} --start {} --count {}{}", cause, reached,
-      number - request.start, request.seed, number, request.end - number,
-      request.fills_file && number > request.start ? " and another file, since -o replaces" : "");
-}
-
 Report report_of(const GenerateRequest& request, const Generated& made) {
   const int clues = made.puzzle->clue_count();
-  const Format format = request.writer.format;
+  const Format format = request.settings.format;
   const std::string difficulty(request.wanted.difficulty ? name_of(*request.wanted.difficulty) : "");
   Report report{.puzzle = made.puzzle, .rules = made.rules.value_or(request.rules)};
   // The grid is for a player, who does not want to see the solution.
@@ -176,77 +34,111 @@ Report report_of(const GenerateRequest& request, const Generated& made) {
   return report;
 }
 
-}  // namespace
-
-GenerateRequest::GenerateRequest(const Options& options, const Surroundings& surroundings)
-    : settings(without_bare_jigsaw(options), surroundings),
-      rules(settings.rules()),
-      wanted(wanted_of(options)),
-      writer(settings.writer(columns_for(wanted))),
-      start(*options.integer(kStartFlag, 0, kLargestNumber)),
-      end(start + *options.integer(kCountFlag, 1, kLargestNumber)),
-      has_time_limit(options.has(kTimeLimitFlag)),
-      fills_file(options.has(kOutputFlag)),
-      demands(demands_of(options)) {
-  add_grids(options, *this);
-  const Generator refusing(rules, wanted, Engine::hybrid);  // what cannot exist
-  if (!wanted.new_regions) check_is_known(options, rules, Plan(rules, wanted).counts.back(), remarks);
-  if (options.has(kStartFlag) && !options.has(kSeedFlag))
-    throw Failure("--start needs the --seed to go on with");
-  seed = seed_of(options, remarks);
-}
-
-Results generate(const GenerateRequest& request, Generator& generator, std::uint64_t first,
-                 std::uint64_t last, const std::function<void(int)>& on_progress) {
-  const Cutoff& cutoff = request.settings.cutoff;
-  Results results;
-  for (std::uint64_t number = first; number < last; ++number, ++results.finished) {
-    const Generated made = generator.generate(
-        request.seed, number, request.has_time_limit ? cutoff : cutoff.within(kDefaultTimePerPuzzle),
-        on_progress);
-    if (!made.puzzle) {
-      results.fail(ExitCode::unfinished, explain_end(request, number, made.nearest_clue_count));
-      if ((request.wanted.difficulty || request.demands.size() > 1) && !cutoff.stop.stop_requested())
-        results.errors.push_back(what_to_relax(request, made.nearest_clue_count));
-      results.ends_run = true;
-      break;
-    }
-    request.writer.append(report_of(request, made), results.text);
+class Generating : public Work {
+ public:
+  explicit Generating(const Call& call)
+      : request_(call),
+        writer_(request_.settings.writer(columns_for(request_.wanted))),
+        progress_(call.progress),
+        has_time_limit_(call.options.has(kTimeLimitFlag)),
+        fills_file_(call.options.has(kOutputFlag)),
+        next_(request_.start) {
+    opening = request_.remarks;
+    header = writer_.header();
+    puzzles_to_make = request_.end - request_.start;
+    if (!request_.wanted.solution && !request_.wanted.new_regions)
+      first_solutions_.resize(std::min(puzzles_to_make, kMostSolutionsCompared));
   }
-  return results;
-}
 
-std::uint64_t seed_of(const Options& options, std::vector<std::string>& remarks) {
-  if (const auto given = options.integer(kSeedFlag, 0)) return *given;
-  std::random_device device;
-  // 53 bits, which survive any JSON reader.
-  const std::uint64_t seed = (std::uint64_t{device()} << 32 | device()) >> 11;
-  remarks.push_back(fmt::format("seed {}", seed));
-  return seed;
-}
+  Job next_job(std::size_t most) override {
+    if (next_ == request_.end) return nullptr;
+    const std::uint64_t first =
+        std::exchange(next_, next_ + std::min<std::uint64_t>(most, request_.end - next_));
+    return [this, first, last = next_](Toolbox& tools, const Flush&) {
+      return generate(request_.generator(tools), first, last);
+    };
+  }
 
-void check_is_known(const Options& options, const Rules& rules, int clues,
-                    std::vector<std::string>& remarks) {
-  const std::optional<ClueRecord> record = clue_record(rules);
-  if (!record || clues >= record->fewest_known) return;
-  const std::string fact =
-      fmt::format(fmt::runtime(record->is_proved_least
-                                   ? "no {} puzzle with {} clues exists (the minimum is proved to be {})"
-                                   : "no {} puzzle with {} clues is known (the record is {})"),
-                  rules.name(), clues, record->fewest_known);
-  if (!options.has(kTimeLimitFlag)) throw Failure(fact + "; give --time-limit to search all the same");
-  remarks.push_back(fact + "; searching until the time limit");
-}
+  std::optional<Results> conclude(const Tally& tally, Toolbox& tools) override {
+    if (std::exchange(has_concluded_, true)) return std::nullopt;
+    Results results{.details = {fmt::format("{} CaDiCaL calls for {} puzzles of seed {}", sat_calls_.load(),
+                                            tally.finished, request_.seed)}};
+    first_solutions_.resize(std::min<std::uint64_t>(tally.finished, first_solutions_.size()));
+    if (first_solutions_.size() < 2) return results;
+    std::set<Grid> kinds;
+    const Canonicalizer& canonical = tools.get<Canonicalizer>(request_.rules);
+    for (const Grid& solution : first_solutions_) kinds.insert(canonical(solution));
+    if (kinds.size() < first_solutions_.size()) {
+      results.remarks.push_back(fmt::format(
+          "windoku: warning: solutions repeat: the {}{} puzzles have only {} that are essentially different; "
+          "'windoku convert --distinct-solutions' drops the repeats",
+          first_solutions_.size() < tally.finished ? "first " : "", first_solutions_.size(), kinds.size()));
+    }
+    return results;
+  }
+
+ private:
+  Results generate(Generator& generator, std::uint64_t first, std::uint64_t last) {
+    const Cutoff& cutoff = request_.settings.cutoff;
+    const std::function<void(int)> on_progress = [this](int clues) { progress_.nearest_clues = clues; };
+    const std::uint64_t earlier_calls = generator.sat_calls();
+    Results results;
+    for (std::uint64_t number = first; number < last; ++number, ++results.finished) {
+      const Generated made =
+          generator.generate(request_.seed, number,
+                             has_time_limit_ ? cutoff : cutoff.within(kDefaultTimePerPuzzle), on_progress);
+      if (!made.puzzle) {
+        give_up(number, made.nearest_clue_count, results);
+        break;
+      }
+      request_.settings.write(writer_, report_of(request_, made), results.records);
+      if (number - request_.start < first_solutions_.size())
+        first_solutions_[number - request_.start] = made.solution;
+    }
+    progress_.nearest_clues = 0;
+    sat_calls_ += generator.sat_calls() - earlier_calls;
+    return results;
+  }
+
+  void give_up(std::uint64_t number, int nearest, Results& results) const {
+    const Cutoff& cutoff = request_.settings.cutoff;
+    // Once one puzzle is made, the request is known to be within reach.
+    const bool has_made_none = number == request_.start;
+    const std::string cause = cutoff.reached()
+                                  ? std::string(cause_of(cutoff))
+                                  : fmt::format("no puzzle within {} s, which --time-limit can extend",
+                                                kDefaultTimePerPuzzle.count());
+    results.fail(
+        ExitCode::unfinished,
+        fmt::format("windoku: {}{}; {} written; go on with --seed {} --start {} --count {}{}", cause,
+                    has_made_none && nearest != 0 ? fmt::format(" (best reached: {} clues)", nearest) : "",
+                    number - request_.start, request_.seed, number, request_.end - number,
+                    fills_file_ && !has_made_none ? " and another file, since -o replaces" : ""));
+    const bool can_relax = request_.wanted.difficulty || request_.demands.size() > 1;
+    if (has_made_none && can_relax && !cutoff.stop.stop_requested())
+      results.errors.push_back(request_.what_to_relax(nearest));
+    results.ends_run = true;
+  }
+
+  GenerateRequest request_;
+  Writer writer_;
+  Progress& progress_;
+  bool has_time_limit_;
+  bool fills_file_;
+  std::uint64_t next_;
+  std::vector<Grid> first_solutions_;  // each job fills its own
+  std::atomic<std::uint64_t> sat_calls_ = 0;
+  bool has_concluded_ = false;
+};
+
+}  // namespace
 
 Command generate_command() {
   return {.name = "generate",
           .summary = "make new puzzles that have one solution",
           .example = "windoku generate --count 10 --clues 20 --symmetry rotate180 --seed 1",
-          .flags = {kCluesFlag,       kCountFlag,       kSymmetryFlag,      kDifficultyFlag,
-                    kMinimalFlag,     kPatternFlag,     kFromFlag,          kSolutionFlag,
-                    kRatingRangeFlag, kEffortRangeFlag, kTechniqueFlag,     kCountWithoutHiddenFlag,
-                    kSeedFlag,        kStartFlag,       kRulesOrJigsawFlag, kEngineFlag,
-                    kFormatFlag,      kOutputFlag,      kThreadsFlag,       kTimeLimitFlag}};
+          .flags = generate_flags(),
+          .start = start<Generating>};
 }
 
 }  // namespace windoku::service

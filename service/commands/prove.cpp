@@ -1,9 +1,7 @@
-#include "windoku/service/commands/prove.hpp"
-
 #include <fmt/format.h>
 
 #include "windoku/formats/text.hpp"
-#include "windoku/service/commands.hpp"
+#include "windoku/service/batch.hpp"
 #include "windoku/service/puzzle_task.hpp"
 #include "windoku/solver/sat/proof.hpp"
 
@@ -13,16 +11,25 @@ namespace {
 constexpr Flag kFolderFlag =
     output_flag("FOLDER", "where the files go (required); a batch gets numbered folders inside it");
 
+bool is_of_a_proof(std::string_view name, std::string_view /*line*/) {
+  constexpr auto kNames =
+      std::to_array<std::string_view>({"solution.txt", "second-solution.txt", "unique.cnf", "unique.drat",
+                                       "unsolvable.cnf", "unsolvable.drat"});
+  return std::ranges::count(kNames, name) != 0;
+}
+
 void prove_puzzle(PuzzleTask& task) {
   const auto [verdict, formula, refutation] = prove(task.rules(), task.puzzle(), task.cutoff());
-  if (verdict.solution) task.add_file({"solution.txt", verdict.solution->to_string() + '\n'});
+  std::vector<File> files;
+  if (verdict.solution) files.push_back({"solution.txt", verdict.solution->to_string() + '\n'});
   if (verdict.second_solution)
-    task.add_file({"second-solution.txt", verdict.second_solution->to_string() + '\n'});
+    files.push_back({"second-solution.txt", verdict.second_solution->to_string() + '\n'});
   if (!formula.empty()) {
     const std::string claim = verdict.status == Status::unique ? "unique" : "unsolvable";
-    task.add_file({claim + ".cnf", formula});
-    task.add_file({claim + ".drat", refutation});
+    files.push_back({claim + ".cnf", formula});
+    files.push_back({claim + ".drat", refutation});
   }
+  task.add_folder(std::move(files));
   task.require_unique(verdict.status);
 }
 
@@ -32,8 +39,6 @@ std::string shell_word(const std::string& path) {
   if (path.find_first_not_of(kPlain) == std::string::npos) return path;
   return fmt::format("'{}'", replaced(path, "'", "'\\''"));
 }
-
-}  // namespace
 
 std::string advice_for(std::span<const File> proof, const std::string& folder) {
   const auto path = [&](std::size_t index) {
@@ -49,13 +54,20 @@ std::string advice_for(std::span<const File> proof, const std::string& folder) {
       path(0), path(1), path(2));
 }
 
+}  // namespace
+
 Command prove_command() {
   return {.name = "prove",
           .summary = "write a proof of uniqueness that drat-trim can check",
           .operands = kPuzzleOperands,
           .example = "windoku prove puzzle.txt -o proof",
           .flags = {kFolderFlag, kRulesFlag, kTimeLimitFlag},
-          .batch = [](const Options&) { return Batch{.answer = prove_puzzle, .writes_files = true}; }};
+          .start =
+              [](const Call& call) {
+                return start_batch(call, {.answer = prove_puzzle, .could_have_written = is_of_a_proof});
+              },
+          .yield = Yield::folder,
+          .advice = advice_for};
 }
 
 }  // namespace windoku::service

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "windoku/service/commands.hpp"
+#include "windoku/service/batch.hpp"
 #include "windoku/service/reports/rating_report.hpp"
 #include "windoku/solver/logic/effort.hpp"
 
@@ -97,7 +97,7 @@ Command rate_command() {
           "windoku rate ......9...7.8..3....6.1........4..............2..5......49..8.........3.....68...",
       .flags = {kSortFlag, kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag, kFormatFlag, kOutputFlag,
                 kThreadsFlag, kTimeLimitFlag},
-      .batch = rate_batch};
+      .start = start<rate_batch>};
 }
 
 }  // namespace windoku::service

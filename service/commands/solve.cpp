@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "windoku/service/commands.hpp"
+#include "windoku/service/batch.hpp"
 #include "windoku/service/puzzle_task.hpp"
 #include "windoku/service/reports/diagnosis_text.hpp"
 #include "windoku/solver/elimination.hpp"
@@ -69,6 +69,7 @@ void explain_fault(std::atomic<int>& remarks, PuzzleTask& task, Report& report) 
   if (!is_broken || task.puzzle().has_marks()) return;  // a diagnosis knows clues alone
   const bool in_caption = task.format() == Format::grid;
   if (!in_caption) {
+    if (!task.settings().shows_advice) return;
     const int number = remarks > kMostRemarks ? kMostRemarks + 1 : remarks++;
     if (number == kMostRemarks) task.remark("more puzzles are broken; 'windoku check' explains each");
     if (number >= kMostRemarks) return;
@@ -198,7 +199,7 @@ Command solve_command() {
           "windoku solve ......9...7.8..3....6.1........4..............2..5......49..8.........3.....68...",
       .flags = {kAllFlag, kLimitFlag, kStatsFlag, kRulesFlag, kSolveEngineFlag, kFormatFlag, kOutputFlag,
                 kThreadsFlag, kTimeLimitFlag},
-      .batch = solve_batch};
+      .start = start<solve_batch>};
 }
 
 }  // namespace windoku::service

@@ -6,9 +6,10 @@
 #include <future>
 #include <variant>
 
-#include "windoku/web/api.hpp"
-#include "windoku/web/limits.hpp"
-#include "windoku/web/page_files.hpp"
+#include "windoku/formats/text.hpp"
+#include "windoku/web/http/api.hpp"
+#include "windoku/web/http/limits.hpp"
+#include "windoku/web/http/page_files.hpp"
 
 namespace windoku::web {
 namespace {
@@ -44,11 +45,12 @@ void send(Reply reply, Response& response, bool keeps_connection = true) {
 // A foreign Host is a name that was made to point here, and a foreign Origin is another site's page.
 std::optional<Reply> refusal_of(const Request& request) {
   const std::string host = request.get_header_value("Host");
-  const std::string name = host.substr(0, host.find(':'));
+  const std::string name = lower_case(host.substr(0, host.find(':')));
   const bool has_odd_port = host.find_first_not_of("0123456789", name.size() + 1) != std::string::npos;
   if ((name != kLoopback && name != "localhost") || has_odd_port)
     return refusal(HttpStatus::forbidden, "the Host must be 127.0.0.1 or localhost");
-  if (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)
+  if (request.has_header("Origin") &&
+      lower_case(request.get_header_value("Origin")) != "http://" + lower_case(host))
     return refusal(HttpStatus::forbidden, "a page from another site may not use this server");
   return std::nullopt;
 }
@@ -62,8 +64,10 @@ std::variant<std::string, Reply> body_of(const Request& request, const httplib::
     return true;
   };
   const bool is_form = request.is_multipart_form_data();
+  // With neither header there is no body, though the library would wait for one.
+  const bool has_body = request.has_header("Content-Length") || request.has_header("Transfer-Encoding");
   const bool is_whole =
-      is_form ? read([](const httplib::MultipartFormData&) { return true; }, receive) : read(receive);
+      has_body && (is_form ? read([](const auto&) { return true; }, receive) : read(receive));
   if (std::optional<Reply> refused = refusal_of(request)) return *refused;
   if (body.size() > kMostBytes)
     return refusal(HttpStatus::too_large, fmt::format("a request is at most {} MB", kMostRequestMegabytes));
@@ -78,9 +82,29 @@ std::string last_line_of(const Reply& reply) {
   return fmt::format("{{\"records\":{},\"messages\":{}}}\n", reply.body, reply.messages);
 }
 
+// The library does not tell a handler its socket, so it is found by the client's port. Negative if it is not.
+int socket_of(const Request& request) {
+  constexpr int kMostDescriptors = 1024;
+  for (int descriptor = 0; descriptor < kMostDescriptors; ++descriptor) {
+    sockaddr_in peer{};
+    socklen_t size = sizeof peer;
+    if (getpeername(descriptor, reinterpret_cast<sockaddr*>(&peer), &size) == 0 &&
+        peer.sin_family == AF_INET && ntohs(peer.sin_port) == request.remote_port)
+      return descriptor;
+  }
+  return -1;
+}
+
+bool has_hung_up(int socket) {
+  char byte = 0;
+  const ssize_t waiting = recv(socket, &byte, 1, MSG_PEEK | MSG_DONTWAIT);
+  return waiting == 0 || (waiting < 0 && errno == ECONNRESET);
+}
+
 class Site {
  public:
-  explicit Site(std::stop_token stop) : stop_(std::move(stop)) {}
+  Site(std::span<const service::Command> commands, std::stop_token stop)
+      : api_(commands), stop_(std::move(stop)) {}
 
   [[nodiscard]] Reply get(const Request& request) const {
     if (std::optional<Reply> refused = refusal_of(request)) return *refused;
@@ -103,29 +127,39 @@ class Site {
             return stream(command, std::get<std::string>(body), sink);
           });
     }
-    Progress progress;
-    send(api_.answer(command, std::get<std::string>(body), stop_, progress), response);
+    const int socket = socket_of(request);
+    send(
+        answer_while(command, std::get<std::string>(body), [&](const auto&) { return !has_hung_up(socket); }),
+        response);
   }
 
  private:
   static constexpr std::string_view kUsage = "there is nothing here: GET / or /api, or POST to /api/COMMAND";
 
-  // Writing progress is also how a client that has hung up is noticed.
-  bool stream(const std::string& command, const std::string& body, httplib::DataSink& sink) {
-    const auto start = std::chrono::steady_clock::now();
-    const auto write = [&](const std::string& line) { return sink.write(line.data(), line.size()); };
+  // `is_wanted` is asked ten times a second, and the work stops once it says no.
+  Reply answer_while(const std::string& command, const std::string& body,
+                     const std::function<bool(const service::Progress&)>& is_wanted) {
     std::stop_source cancel;
     const std::stop_callback on_stop(stop_, [&] { cancel.request_stop(); });
-    Progress progress;
+    service::Progress progress;
     auto reply = std::async(std::launch::async,
                             [&] { return api_.answer(command, body, cancel.get_token(), progress); });
     while (reply.wait_for(100ms) == std::future_status::timeout) {
-      const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
-      if (!write(fmt::format("{{\"progress\":{{\"seconds\":{:.1f},\"finished\":{},\"nearest_clues\":{}}}}}\n",
-                             time.count(), progress.finished.load(), progress.nearest_clues.load())))
-        cancel.request_stop();
+      if (!is_wanted(progress)) cancel.request_stop();
     }
-    if (!write(last_line_of(reply.get()))) return false;
+    return reply.get();
+  }
+
+  bool stream(const std::string& command, const std::string& body, httplib::DataSink& sink) {
+    const auto start = std::chrono::steady_clock::now();
+    const auto write = [&](const std::string& line) { return sink.write(line.data(), line.size()); };
+    const auto write_progress = [&](const service::Progress& progress) {
+      const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+      return write(
+          fmt::format("{{\"progress\":{{\"seconds\":{:.1f},\"finished\":{},\"nearest_clues\":{}}}}}\n",
+                      time.count(), progress.finished.load(), progress.nearest_clues.load()));
+    };
+    if (!write(last_line_of(answer_while(command, body, write_progress)))) return false;
     sink.done();
     return true;
   }
@@ -182,10 +216,10 @@ int listen_on(httplib::Server& server, std::uint16_t port) {
 
 }  // namespace
 
-void windoku_serve(std::uint16_t port, const std::stop_token& stop,
-                   const std::function<void(const std::string&)>& on_ready) {
+void windoku_serve(std::span<const service::Command> commands, std::uint16_t port,
+                   const std::stop_token& stop, const std::function<void(const std::string&)>& on_ready) {
   constexpr std::size_t kRequestsAConnection = 1000;
-  Site site(stop);
+  Site site(commands, stop);
   httplib::Server server;
   // NOLINTNEXTLINE(cppcoreguidelines-owning-memory): the library takes it
   server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };

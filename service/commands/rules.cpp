@@ -1,0 +1,91 @@
+#include "windoku/service/commands/rules.hpp"
+
+#include <fmt/format.h>
+
+#include "windoku/formats/rules_in_words.hpp"
+#include "windoku/formats/text.hpp"
+#include "windoku/service/command.hpp"
+#include "windoku/solver/logic/explain/hidden_windows.hpp"
+
+namespace windoku::service {
+namespace {
+
+std::string_view look_of(const House& house) {
+  if (house.is_box_or_region()) return "frame";
+  if (house.kind == HouseKind::window) return "shade";
+  if (house.kind == HouseKind::hidden_window) return "hidden";
+  if (house.kind == HouseKind::diagonal) return "line";
+  return is_odd_shape(house) ? "badge" : "plain";
+}
+
+// A name that can be had by joining others is left out, so that each can be switched on and off alone.
+Json simple_names(std::string_view names, char separator) {
+  Json simple = Json::array();
+  const std::string text = replaced(names, "windoku-x", fmt::format("windoku{}x", separator));
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find(separator, start), text.size());
+    const Json name = text.substr(start, end - start);
+    if (name != "classic" && name != "..." && std::count(simple.begin(), simple.end(), name) == 0)
+      simple.push_back(name);
+  }
+  return simple;
+}
+
+// The rows or columns that hold the hidden window, and the windows that fill the rest of them.
+void add_proof(const House& hidden, const Rules& rules, Json& json) {
+  const auto add = [&](Json& names, HouseKind kind, CellSet meeting) {
+    CellSet covered;
+    for (const House& house : rules.houses()) {
+      if (house.kind != kind || !house.cells.meets(meeting)) continue;
+      names.push_back(house.name());
+      covered |= house.cells;
+    }
+    return covered;
+  };
+  for (const HouseKind kind : {HouseKind::row, HouseKind::column}) {
+    Json lines;
+    Json windows;
+    if (add(windows, HouseKind::window, add(lines, kind, hidden.cells)).empty()) continue;
+    json["within"] = lines;
+    json["without"] = windows;
+  }
+}
+
+Json outline_of(const House& house) {
+  return {{"name", house.name()}, {"kind", name_of(house.kind)}, {"cells", house.cells}};
+}
+
+}  // namespace
+
+Json geometry_of(const Rules& rules) {
+  const logic::Board board(rules);
+  Json houses = Json::array();
+  for (const House& house : rules.houses()) {
+    Json& json = houses.emplace_back(outline_of(house));
+    json["look"] = look_of(house);
+    if (house.kind != HouseKind::hidden_window) continue;
+    json["reason"] = logic::introduction_of(house, board);
+    add_proof(house, rules, json);
+  }
+  Json pairs = Json::array();
+  for (const House& pair : rules.pairs()) pairs.push_back(outline_of(pair));
+  return {{"rules", rules.name()},
+          {"parts", simple_names(rules.name(), '+')},
+          {"choices", simple_names(kRulesFlag.value, '|')},
+          {"description", rules_in_words(rules)},
+          {"houses", houses},
+          {"pairs", pairs}};
+}
+
+Command rules_command() {
+  return {.name = "rules",
+          .summary = "list the houses and pairs of some rules",
+          .flags = {kRulesFlag},
+          .start = [](const Call& call) {
+            Results results{.finished = 1};
+            results.records.values.push_back(geometry_of(call.settings().rules()));
+            return finished_work(std::move(results));
+          }};
+}
+
+}  // namespace windoku::service

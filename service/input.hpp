@@ -1,0 +1,87 @@
+// What a command reads: sources of bytes, which a front end supplies, and the records in them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "windoku/formats/reader.hpp"
+#include "windoku/puzzle/cutoff.hpp"
+
+namespace windoku::service {
+
+/// Every fault throws a Failure.
+class Input {
+ public:
+  struct Source {
+    std::string name;   ///< For messages, such as a file's.
+    std::string title;  ///< For a chapter; may be empty.
+  };
+
+  virtual ~Input() = default;
+
+  /// How many sources the user named.
+  [[nodiscard]] virtual std::size_t named() const = 0;
+  /// Called by a command that will read, before it writes anything.
+  virtual void claim() {}
+  /// Goes on to the next source, if there is one.
+  virtual std::optional<Source> open() = 0;
+  /// Waits for some of its bytes, which last until the next call. Empty at its end; nothing if cut off.
+  virtual std::optional<std::string_view> read() = 0;
+};
+
+/// Texts that are in memory.
+class TextInput : public Input {
+ public:
+  struct Text {
+    std::string title;
+    std::string text;
+  };
+
+  [[nodiscard]] std::size_t named() const override { return texts.size(); }
+  void claim() override;
+  std::optional<Source> open() override;
+  std::optional<std::string_view> read() override;
+
+  std::vector<Text> texts;
+
+ private:
+  std::size_t opened_ = 0;
+  std::string_view unread_;
+};
+
+/// Records that follow each other in one source.
+struct Portion {
+  Input::Source source;
+  std::vector<Record> records;
+
+  /// "puzzles.txt:14".
+  [[nodiscard]] std::string locate(const Record& record) const;
+};
+
+class RecordStream {
+ public:
+  RecordStream(Input& input, Cutoff cutoff);
+
+  /// Up to `most` records, waiting only for the first. None at the end, or if cut off while waiting.
+  /// A source with no record in it gives one unreadable record that says so.
+  Portion next(std::size_t most);
+
+  [[nodiscard]] bool was_cut_off() const { return is_cut_off_; }
+
+ private:
+  bool refill();
+
+  Input& input_;
+  Cutoff cutoff_;
+  bool is_cut_off_ = false;
+  bool has_read_ = false;
+
+  Input::Source source_;
+  std::optional<Reader> reader_;  // while the source is open
+  bool source_had_record_ = false;
+  std::vector<Record> ready_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace windoku::service
