@@ -76,8 +76,9 @@ int fewest_known_clues(Variant variant);
 class Generator {
  public:
   /// Throws std::invalid_argument, with the reason, for rules that have no solution and for a request that
-  /// it can tell no puzzle meets. Under Engine::sat, CaDiCaL's blocking-clause check decides which clues can
-  /// go, and confirms each finished puzzle.
+  /// it can tell no puzzle meets. Under Engine::sat, CaDiCaL's blocking-clause check confirms each finished
+  /// puzzle, and decides which clues can go unless that takes many trials: for a difficulty, rating, effort
+  /// or technique, or a count that removal alone misses, the vector search decides.
   explicit Generator(const Rules& rules = Rules(), const Request& request = {}, Engine engine = Engine::sat);
   Generator(Generator&& other) noexcept;
   Generator& operator=(Generator&& other) noexcept;

@@ -213,7 +213,7 @@ void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request
 Request with_usual_ranges(Request request) {
   constexpr ClueRange kNewspaperClues = {30, 36};
   // Each holds the middle of its difficulty, in Windoku and in classic sudoku, and no two overlap.
-  constexpr auto kUsualEffort =
+  constexpr auto kEffortBands =
       std::to_array<Range>({{30, 120}, {400, 1'100}, {1'600, 8'000}, {9'000, 30'000}, {35'000, 140'000}});
 
   if (!request.difficulty || request.clues || request.minimal || request.pattern || request.effort)
@@ -222,7 +222,7 @@ Request with_usual_ranges(Request request) {
   if (request.difficulty == Difficulty::easy && kept <= kNewspaperClues.fewest)
     request.clues = kNewspaperClues;
   if (kept == 0 && !request.rating_tenths && request.technique.empty())
-    request.effort = kUsualEffort.at(static_cast<std::size_t>(*request.difficulty));
+    request.effort = kEffortBands.at(static_cast<std::size_t>(*request.difficulty));
   return request;
 }
 

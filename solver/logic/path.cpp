@@ -34,7 +34,7 @@ struct Rung {
   Search search;
 };
 
-// Sukaku Explainer's order. A rung's hardest form can be rated above the next rung's easiest.
+// By the rating of each rung's easiest form. Its hardest can be rated above the next rung's easiest.
 constexpr auto kLadder = std::to_array<Rung>({
     {Technique::last_cell, search<find_last_cell>},
     {Technique::hidden_single, search<find_hidden_single>},
@@ -59,8 +59,9 @@ constexpr auto kLadder = std::to_array<Rung>({
     {Technique::wxyz_wing, search<find_wing, 4>},
     {Technique::bivalue_universal_grave, search<find_bivalue_grave>},
     {Technique::vwxyz_wing, search<find_wing, 5>},
+    {Technique::cycle, search<find_short_cycle>},
     {Technique::uvwxyz_wing, search<find_wing, 6>},
-    {Technique::cycle, search<find_chain>},
+    {Technique::chain, search<find_chain>},
     {Technique::nishio, search<find_nishio>},
     {Technique::cell_forcing_chain, search<find_forcing_chain>},
     {Technique::dynamic_chain, search<find_dynamic_chain>},

@@ -44,8 +44,8 @@ constexpr std::array<Entry, kTechniqueCount> kEntries = {{
     {55, "WXYZ-wing", 56},
     {56, "bivalue universal grave", 60},
     {62, "VWXYZ-wing", 64},
-    {66, "UVWXYZ-wing"},
     {65, "cycle"},
+    {66, "UVWXYZ-wing"},
     {66, "chain"},
     {75, "Nishio"},
     {80, "cell forcing chain"},
@@ -78,7 +78,8 @@ std::optional<Technique> technique_named(std::string_view name) {
 int base_tenths(Technique technique) { return entry_of(technique).tenths; }
 
 int top_tenths(Technique technique) {
-  return technique >= Technique::cycle ? std::numeric_limits<int>::max() : entry_of(technique).top_tenths;
+  return technique == Technique::cycle || technique >= Technique::chain ? std::numeric_limits<int>::max()
+                                                                        : entry_of(technique).top_tenths;
 }
 
 // A tenth for each of 4, 6, 8, 12, 16, 24, 32, ... that the statements between the two ends outnumber.

@@ -8,15 +8,13 @@
 namespace windoku::logic {
 namespace {
 
-using fmt::format;
-
 std::string statement_of(Fact fact) {
-  return format("{} is {}{}", fact.candidate.cell.name(), fact.holds ? "" : "not ",
-                fact.candidate.digit.value());
+  return fmt::format("{} is {}{}", fact.candidate.cell.name(), fact.holds ? "" : "not ",
+                     fact.candidate.digit.value());
 }
 
 std::string result_of(const Step& step) {
-  if (step.placed) return format("So {}.", statement_of({*step.placed}));
+  if (step.placed) return fmt::format("So {}.", statement_of({*step.placed}));
   std::string text;
   DigitSet said;
   for (const Digit digit : kDigits) {
@@ -26,7 +24,7 @@ std::string result_of(const Step& step) {
     for (const Digit other : kDigits) {
       if (step.struck.places(other) == cells) alike.insert(other);
     }
-    text += format("{} {} from {}", said.empty() ? "So strike" : ";", listed(alike), listed(cells));
+    text += fmt::format("{} {} from {}", said.empty() ? "So strike" : ";", listed(alike), listed(cells));
     said |= alike;
   }
   return text + '.';
@@ -45,55 +43,57 @@ std::string_view no_cell_seeing(const Position& marks) {
 }
 
 std::string intersection_of(const Step& step, const Position& marks) {
-  const std::string start = format("In {}, {} must go in {}", step.houses[0]->name(), listed(step.digits),
-                                   listed(step.cells, "or"));
+  const std::string start = fmt::format("In {}, {} must go in {}", step.houses[0]->name(),
+                                        listed(step.digits), listed(step.cells, "or"));
   if (step.placed) {
-    return format("{}, so the rest of {} cannot have it. That leaves it one place in {}.", start,
-                  step.covers[0]->name(), step.houses[1]->name());
+    return fmt::format("{}, so the rest of {} cannot have it. That leaves it one place in {}.", start,
+                       step.covers[0]->name(), step.houses[1]->name());
   }
   const House* cover = marks.board().house_around(step.cells | step.struck.places(step.digits.first()));
-  if (cover != nullptr) return format("{}, so the rest of {} cannot have it.", start, cover->name());
-  return format("{}, so {} can have it.", start, no_cell_seeing(marks));
+  if (cover != nullptr) return fmt::format("{}, so the rest of {} cannot have it.", start, cover->name());
+  return fmt::format("{}, so {} can have it.", start, no_cell_seeing(marks));
 }
 
 std::string hidden_subset_of(const Step& step) {
-  const std::string text = format("In {}, the digits {} can go only in {}, so they fill those cells.",
-                                  step.houses[0]->name(), listed(step.digits), listed(step.cells));
-  return step.placed ? format("{} That leaves one place for {}.", text, step.placed->digit.value()) : text;
+  const std::string text = fmt::format("In {}, the digits {} can go only in {}, so they fill those cells.",
+                                       step.houses[0]->name(), listed(step.digits), listed(step.cells));
+  return step.placed ? fmt::format("{} That leaves one place for {}.", text, step.placed->digit.value())
+                     : text;
 }
 
 std::string strong_links_of(const Step& step, const Position& marks) {
   const std::string digit = listed(step.digits);
   const StrongLink& first = step.links.front();
-  std::string text = format("In {}, if {} is not in {}, it is in {}.", first.house->name(), digit,
-                            listed(first.from, "or"), listed(first.to, "or"));
+  std::string text = fmt::format("In {}, if {} is not in {}, it is in {}.", first.house->name(), digit,
+                                 listed(first.from, "or"), listed(first.to, "or"));
   for (std::size_t at = 1; at < step.links.size(); ++at) {
     const StrongLink& link = step.links[at];
-    text += format(" Then {} keeps it out of {}, and {} has it in {}.", step.covers[at - 1]->name(),
-                   listed(link.from), link.house->name(), listed(link.to, "or"));
+    text += fmt::format(" Then {} keeps it out of {}, and {} has it in {}.", step.covers[at - 1]->name(),
+                        listed(link.from), link.house->name(), listed(link.to, "or"));
   }
   if (step.covers.size() == step.links.size()) {
     const House& last = *step.covers.back();
-    const std::string ends = is_pair(last) ? format("The ends are a {} apart", name_of(last.kind))
+    const std::string ends = is_pair(last) ? fmt::format("The ends are a {} apart", name_of(last.kind))
                                            : "Both ends lie in " + last.name();
-    return format("{} {}, which closes a loop: in {}, {} must go in a cell of the loop.", text, ends,
-                  listed(step.covers), digit);
+    return fmt::format("{} {}, which closes a loop: in {}, {} must go in a cell of the loop.", text, ends,
+                       listed(step.covers), digit);
   }
-  return format("{} Either way, {} is in {}, and in {}.", text, digit,
-                listed(first.from | step.links.back().to, "or"), no_cell_seeing(marks));
+  return fmt::format("{} Either way, {} is in {}, and in {}.", text, digit,
+                     listed(first.from | step.links.back().to, "or"), no_cell_seeing(marks));
 }
 
 std::string wing_of(const Step& step, const Position& marks) {
   const Cell tip = step.pivots.first();
   const CellSet body = step.cells - step.pivots;
   const std::string start =
-      format("{} is {}. {} see each other and have only {}.", tip.name(), listed(marks.digits(tip), "or"),
-             listed(body), listed(digits_in(body, marks)));
+      fmt::format("{} is {}. {} see each other and have only {}.", tip.name(),
+                  listed(marks.digits(tip), "or"), listed(body), listed(digits_in(body, marks)));
   if (!step.digits.is_single()) {
-    return format("{} {} sees every {} among them, so no digit repeats in these cells, and each must appear.",
-                  start, tip.name(), listed(marks.digits(tip)));
+    return fmt::format(
+        "{} {} sees every {} among them, so no digit repeats in these cells, and each must appear.", start,
+        tip.name(), listed(marks.digits(tip)));
   }
-  return format(
+  return fmt::format(
       "{0} If {1} is {2}, it sees every {2} of theirs, so they need all the rest, {3} included. Either way, "
       "{3} is in {4}, and in {5}.",
       start, tip.name(), listed(marks.digits(tip) - step.digits), listed(step.digits),
@@ -105,15 +105,15 @@ std::string deadly_pattern_of(const Step& step, const Position& marks) {
     std::vector<std::string> candidates;
     std::vector<std::string> statements;
     for (const Placement escape : step.escapes) {
-      candidates.push_back(format("the {} in {}", escape.digit.value(), escape.cell.name()));
+      candidates.push_back(fmt::format("the {} in {}", escape.digit.value(), escape.cell.name()));
       statements.push_back(statement_of({escape}));
     }
-    return format(
+    return fmt::format(
         "Without {}, every blank cell would have two digits, each with two places in every house. Every cell "
         "could then take its other digit, and there would be a second solution. So {}.",
         listed(candidates), listed(statements, "or"));
   }
-  return format(
+  return fmt::format(
       "If {} held only {}, the two could change places in every house{}, and there would be a second "
       "solution. "
       "So {} is {}.",
@@ -128,36 +128,36 @@ std::string uniqueness_of(const Step& step, const Position& marks) {
   if (!step.partners.empty()) {
     DigitSet used = digits_in(step.partners, marks);
     for (const Placement escape : step.escapes) used.insert(escape.digit);
-    return format("{} With {}, that cell uses up {} in {}.", text, listed(step.partners), listed(used),
-                  step.houses[0]->name());
+    return fmt::format("{} With {}, that cell uses up {} in {}.", text, listed(step.partners), listed(used),
+                       step.houses[0]->name());
   }
   DigitSet locked = digits_in(step.pivots, marks);
   for (const Placement escape : step.escapes) {
     locked &= marks.digits(escape.cell) - step.struck.digits(escape.cell) - DigitSet{escape.digit};
   }
-  return format("{} The other must be {}, which has no further place in {}.", text, listed(locked),
-                step.houses[0]->name());
+  return fmt::format("{} The other must be {}, which has no further place in {}.", text, listed(locked),
+                     step.houses[0]->name());
 }
 
 std::string link_of(const Inference& link) {
   const std::string fact = statement_of(link.fact);
-  if (link.pattern) return format("Then {}, by that {}.", fact, name_of(link.pattern->technique));
-  if (link.because.empty()) return format("Suppose {}.", fact);
+  if (link.pattern) return fmt::format("Then {}, by that {}.", fact, name_of(link.pattern->technique));
+  if (link.because.empty()) return fmt::format("Suppose {}.", fact);
   if (link.fact.holds && link.house != nullptr)
-    return format("Then {}, the last place for it in {}.", fact, link.house->name());
-  if (link.fact.holds) return format("Then {}, its last digit.", fact);
+    return fmt::format("Then {}, the last place for it in {}.", fact, link.house->name());
+  if (link.fact.holds) return fmt::format("Then {}, its last digit.", fact);
   const Placement cause = link.because.front().candidate;
-  if (link.house == nullptr) return format("Then {}, as it is {}.", fact, cause.digit.value());
+  if (link.house == nullptr) return fmt::format("Then {}, as it is {}.", fact, cause.digit.value());
   if (is_pair(*link.house))
-    return format("Then {}, as it is a {} from {}.", fact, name_of(link.house->kind), cause.cell.name());
-  return format("Then {}, as it shares {} with {}.", fact, link.house->name(), cause.cell.name());
+    return fmt::format("Then {}, as it is a {} from {}.", fact, name_of(link.house->kind), cause.cell.name());
+  return fmt::format("Then {}, as it shares {} with {}.", fact, link.house->name(), cause.cell.name());
 }
 
 void add_branch(const Branch& branch, Position marks, Lines& lines) {
   const Step* last_pattern = nullptr;
   for (const Inference& link : branch) {
     if (link.pattern && link.pattern.get() != std::exchange(last_pattern, link.pattern.get())) {
-      lines.push_back(format("    Now use this {}:", name_of(link.pattern->technique)));
+      lines.push_back(fmt::format("    Now use this {}:", name_of(link.pattern->technique)));
       for (const std::string& line : argument_of(*link.pattern, marks)) lines.push_back("      " + line);
     }
     lines.push_back((&link == &branch.front() ? "  " : "    ") + link_of(link));
@@ -168,11 +168,11 @@ void add_branch(const Branch& branch, Position marks, Lines& lines) {
 std::string opening_of_chain(const Step& step) {
   if (step.branches.size() == 1) return "Follow the links.";
   if (!step.houses.empty())
-    return format("In {}, {} must go in {}.", step.houses[0]->name(), listed(step.digits),
-                  listed(step.cells, "or"));
+    return fmt::format("In {}, {} must go in {}.", step.houses[0]->name(), listed(step.digits),
+                       listed(step.cells, "or"));
   if (step.digits.is_single())
-    return format("Either {} is {} or it is not.", listed(step.cells), listed(step.digits));
-  return format("{} is {}.", listed(step.cells), listed(step.digits, "or"));
+    return fmt::format("Either {} is {} or it is not.", listed(step.cells), listed(step.digits));
+  return fmt::format("{} is {}.", listed(step.cells), listed(step.digits, "or"));
 }
 
 std::string closing_of_chain(const Step& step, const Position& marks) {
@@ -180,32 +180,32 @@ std::string closing_of_chain(const Step& step, const Position& marks) {
   const Fact start = branch.front().fact;
   if (step.branches.size() > 1) return "Every case agrees.";
   if (step.technique == Technique::cycle) {
-    return format(
+    return fmt::format(
         "That in turn means {}{}, which closes a loop. The statements are all true or all false, so of two "
         "cells that {} in a link, one has the digit.",
         statement_of(start), step.covers.empty() ? "" : ", through " + step.covers[0]->name(),
         marks.board().rules().pairs().empty() ? "share a house" : "see each other");
   }
   if (step.technique == Technique::chain && !step.placed) {
-    return format("Either {} or {}, and what conflicts with both is false.", statement_of({start.candidate}),
-                  statement_of(branch.back().fact));
+    return fmt::format("Either {} or {}, and what conflicts with both is false.",
+                       statement_of({start.candidate}), statement_of(branch.back().fact));
   }
   const auto clash = std::ranges::find_if(branch, [&](const Inference& link) {
     return std::ranges::count(branch, Fact{link.fact.candidate, !link.fact.holds}, &Inference::fact) != 0;
   });
-  return format("{} cannot both be and not be {}.", clash->fact.candidate.cell.name(),
-                clash->fact.candidate.digit.value());
+  return fmt::format("{} cannot both be and not be {}.", clash->fact.candidate.cell.name(),
+                     clash->fact.candidate.digit.value());
 }
 
 std::string pattern_of(const Step& step, const Position& marks) {
   switch (step.technique) {
     using enum Technique;
     case last_cell:
-      return format("{} is the last blank cell of {}.", listed(step.cells), step.houses[0]->name());
+      return fmt::format("{} is the last blank cell of {}.", listed(step.cells), step.houses[0]->name());
     case hidden_single:
-      return format("In {}, {} has only one place left.", step.houses[0]->name(), listed(step.digits));
+      return fmt::format("In {}, {} has only one place left.", step.houses[0]->name(), listed(step.digits));
     case naked_single:
-      return format("Every digit but {} is ruled out of {}.", listed(step.digits), listed(step.cells));
+      return fmt::format("Every digit but {} is ruled out of {}.", listed(step.digits), listed(step.cells));
     case direct_pointing:
     case direct_claiming:
     case pointing:
@@ -215,8 +215,8 @@ std::string pattern_of(const Step& step, const Position& marks) {
     case naked_pair:
     case naked_triple:
     case naked_quad:
-      return format("In {}, {} have only {}, so they use up those digits.", step.houses[0]->name(),
-                    listed(step.cells), listed(step.digits));
+      return fmt::format("In {}, {} have only {}, so they use up those digits.", step.houses[0]->name(),
+                         listed(step.cells), listed(step.digits));
     case direct_hidden_pair:
     case direct_hidden_triple:
     case hidden_pair:
@@ -226,8 +226,8 @@ std::string pattern_of(const Step& step, const Position& marks) {
     case x_wing:
     case swordfish:
     case jellyfish:
-      return format("In {0}, {1} can go only in {2}, which therefore get their {1}s there.",
-                    listed(step.houses), listed(step.digits), listed(step.covers));
+      return fmt::format("In {0}, {1} can go only in {2}, which therefore get their {1}s there.",
+                         listed(step.houses), listed(step.digits), listed(step.covers));
     case two_strong_links:
     case three_strong_links:
       return strong_links_of(step, marks);
@@ -245,7 +245,7 @@ std::string pattern_of(const Step& step, const Position& marks) {
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
   std::string text;
   for (std::size_t at = 0; at < items.size(); ++at) {
-    if (at > 0) text += at + 1 == items.size() ? format(" {} ", conjunction) : ", ";
+    if (at > 0) text += at + 1 == items.size() ? fmt::format(" {} ", conjunction) : ", ";
     text += items[at];
   }
   return text;
@@ -271,7 +271,7 @@ std::string listed(std::span<const House* const> houses) {
   for (const House* house : houses)
     names.push_back(is_plural ? std::to_string(house->number) : house->name());
   if (!is_plural) return listed(names);
-  return format("{}{} {}", name_of(kind), kind == HouseKind::box ? "es" : "s", listed(names));
+  return fmt::format("{}{} {}", name_of(kind), kind == HouseKind::box ? "es" : "s", listed(names));
 }
 
 Lines argument_of(const Step& step, const Position& marks) {
@@ -294,7 +294,8 @@ DigitSet digits_to_look_at(const Step& step) {
 }
 
 std::string where_to_look(const Step& step) {
-  return format("Look at {}.", step.houses.empty() ? listed(cells_to_look_at(step)) : listed(step.houses));
+  return fmt::format("Look at {}.",
+                     step.houses.empty() ? listed(cells_to_look_at(step)) : listed(step.houses));
 }
 
 }  // namespace windoku::logic

@@ -21,11 +21,14 @@ struct Cost {
 
 class BestStep {
  public:
+  /// It keeps only a step that costs less than `bound`.
+  explicit BestStep(Cost bound = {}) : cost_(bound) {}
+
   [[nodiscard]] bool is_beaten_by(Cost cost) const { return cost < cost_; }
 
   /// The most statements that a better chain with this base can have.
   [[nodiscard]] int longest_better_chain(int base_tenths) const {
-    if (!step_) return std::numeric_limits<int>::max();
+    if (cost_ == Cost()) return std::numeric_limits<int>::max();
     int length = 0;
     while (is_beaten_by(Cost::of_chain(base_tenths, length + 1))) ++length;
     return length;

@@ -101,14 +101,21 @@ class ChainSearch {
   BestStep& best_;
 };
 
-}  // namespace
-
-std::optional<Step> find_chain(const Position& position, const Changes& changes) {
-  BestStep best;
+std::optional<Step> best_chain(const Position& position, const Changes& changes, BestStep best) {
   ChainSearch(position, {.cell_excludes = false, .cell_forces = false}, best).run(changes.digits);
   ChainSearch(position, {.cell_excludes = false, .house_forces = false}, best).run();
   ChainSearch(position, {}, best).run();
   return best.take();
+}
+
+}  // namespace
+
+std::optional<Step> find_short_cycle(const Position& position, const Changes& changes) {
+  return best_chain(position, changes, BestStep({base_tenths(Technique::chain)}));
+}
+
+std::optional<Step> find_chain(const Position& position, const Changes& changes) {
+  return best_chain(position, changes, BestStep());
 }
 
 }  // namespace windoku::logic

@@ -43,6 +43,9 @@ std::optional<Step> find_bivalue_grave(const Position& position);
 /// Whether every house has two corners of some rectangle, or none.
 bool has_room_for_a_rectangle(const Board& board);
 
+/// Only those that are rated below every open chain.
+std::optional<Step> find_short_cycle(const Position& position, const Changes& changes = {});
+/// Open, or a cycle.
 std::optional<Step> find_chain(const Position& position, const Changes& changes = {});
 std::optional<Step> find_nishio(const Position& position, const Changes& changes = {});
 std::optional<Step> find_forcing_chain(const Position& position);

@@ -128,6 +128,14 @@ TEST(Rating, KnowsUniqueLoopsAndGraves) {
     EXPECT_EQ(rater.rate(puzzle).rating.value().to_string(), fields[0]);
 }
 
+TEST(Rating, ACeilingOfAShortCycleAdmitsIt) {
+  const Grid puzzle("...7..............94...8.....2...1...................5..7.4..1..65.1..2....3..8..");
+  const Rating rating = rate(Rules(), puzzle).rating.value();
+  EXPECT_EQ(rating, (Rating{65, "cycle"}));
+  EXPECT_EQ(rate_unique(Board(Rules()), puzzle, rating.tenths), rating);
+  EXPECT_EQ(needs_hidden_windows(Rules(), puzzle, rating), false);
+}
+
 TEST(Rating, ACeilingChangesNoRatingThatItAdmits) {
   const Rules rules;
   const Board board(rules);

@@ -23,6 +23,17 @@ void expect_sound(const Step& step, const Grid& solution) {
   for (const auto [cell, digit] : step.struck.list()) EXPECT_NE(solution[cell], digit) << cell.name();
 }
 
+// A ceiling admits the step that is taken without one, or else none at all.
+void expect_every_ceiling_kept(const Step& step, const Position& position) {
+  std::set<int> ceilings = {step.tenths - 1, step.tenths};
+  for (const Technique technique : kTechniques) ceilings.insert(base_tenths(technique));
+  for (const int ceiling : ceilings) {
+    const std::optional<Step> found = easiest_step(position, ceiling);
+    ASSERT_EQ(found.has_value(), ceiling >= step.tenths) << ceiling;
+    EXPECT_TRUE(!found || (found->technique == step.technique && found->struck == step.struck)) << ceiling;
+  }
+}
+
 TEST(Techniques, EachIsFoundWhereNothingEasierHelps) {
   for (const auto& [grid, fields] : test::samples(examples)) {
     SCOPED_TRACE(fields[1]);
@@ -39,6 +50,7 @@ TEST(Techniques, EachIsFoundWhereNothingEasierHelps) {
     EXPECT_EQ(Rating{step.tenths}.to_string(), fields[2]);
     EXPECT_THAT(argument_of(step, position).back(), testing::EndsWith(fields[3]));
     expect_sound(step, solution);
+    expect_every_ceiling_kept(step, position);
   }
 }
 
