@@ -71,8 +71,6 @@ std::optional<Draft> draft_if_unique(const Trial& trial) {
 
 std::optional<Draft> make_unique_by_digits(VectorSearch& search, const Plan& plan, const Grid& grid,
                                            Random& random, const Cutoff& cutoff) {
-  if (plan.never_given.size() <= 1) return Draft{grid, ~plan.never_given};  // a row's last digit follows
-
   constexpr std::uint64_t kMostCounted = 1000;
   constexpr int kMostChanges = 20'000;
   constexpr int kOneSetbackIn = 3;

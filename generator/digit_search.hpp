@@ -3,7 +3,7 @@
 
 #include "windoku/generator/draft.hpp"
 #include "windoku/generator/plan.hpp"
-#include "windoku/solver/vector/search.hpp"
+#include "windoku/solver/vector/vector_search.hpp"
 
 namespace windoku {
 

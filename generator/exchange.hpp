@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "windoku/generator/removal.hpp"
+#include "windoku/generator/draft.hpp"
+#include "windoku/solver/vector/vector_search.hpp"
 
 namespace windoku {
 

@@ -40,7 +40,7 @@ struct Generator::State {
   Engine engine;
   std::uint64_t fingerprint = fingerprint_of(rules, request);
   std::optional<PuzzleMaker> maker = {};
-  std::optional<Searcher> with_boxes = {};
+  std::optional<HybridSearch> with_boxes = {};
   std::uint64_t earlier_sat_calls = 0;  // of the makers for earlier regions
 
   // False if the new regions show no solution soon. Under tight rules few have one, so a draw may be made to
@@ -49,15 +49,14 @@ struct Generator::State {
     constexpr int kMostRestarts = 12;
     Grid digits = request.solution.value_or(request.from);
     if (fits_a_grid) {
-      if (!with_boxes) with_boxes.emplace(rules, Engine::hybrid);
+      if (!with_boxes) with_boxes.emplace(rules);
       digits = random_grid(*with_boxes, digits, random, cutoff, kMostRestarts).value_or(digits);
     }
     const std::optional<Regions> regions = draw_regions(request.symmetry, digits, random);
     if (!regions) return false;
-    earlier_sat_calls += maker ? maker->searcher().sat().calls() : 0;
+    earlier_sat_calls += maker ? maker->sat_calls() : 0;
     maker.emplace(RulesBuilder(rules).set_regions(*regions).build(), request, engine);
-    return random_grid(maker->searcher(), maker->plan().fixed_digits, random, cutoff, kMostRestarts)
-        .has_value();
+    return maker->finds_grid(random, cutoff, kMostRestarts);
   }
 };
 
@@ -86,17 +85,14 @@ Generated Generator::generate(std::uint64_t seed, std::uint64_t number, const Cu
       draft = state_->maker->attempt(task);
   }
   // A cutoff may have kept a clue that could go, so whatever it touched is not puzzle `number`.
-  if (cutoff.reached()) return {.nearest_clue_count = task.nearest_clue_count};
-
-  Searcher& searcher = state_->maker->searcher();
-  if (state_->engine == Engine::sat && !confirm_unique(searcher, *draft, cutoff))
+  if (cutoff.reached() || !state_->maker->confirm(*draft, cutoff))
     return {.nearest_clue_count = task.nearest_clue_count};
   return {draft->puzzle(), draft->solution, draft->given.size(),
-          state_->request.new_regions ? std::optional(searcher.rules()) : std::nullopt};
+          state_->request.new_regions ? std::optional(state_->maker->rules()) : std::nullopt};
 }
 
 std::uint64_t Generator::sat_calls() const {
-  return state_->earlier_sat_calls + (state_->maker ? state_->maker->searcher().sat().calls() : 0);
+  return state_->earlier_sat_calls + (state_->maker ? state_->maker->sat_calls() : 0);
 }
 
 int fewest_known_clues(Variant variant) { return clue_record(Rules(variant))->fewest_known; }

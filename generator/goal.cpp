@@ -127,15 +127,16 @@ Miss miss_of_rating(const logic::Position& start, Range tenths, std::optional<lo
 
 }  // namespace
 
-Goal::Goal(Searcher& searcher, const Plan& plan, const Request& request)
-    : searcher_(searcher),
+Goal::Goal(Search& search, const Plan& plan, const Request& request)
+    : search_(search),
       plan_(plan),
       rates_(request.difficulty || request.rating_tenths || request.effort || !request.technique.empty()),
       difficulty_(request.difficulty),
       technique_(technique_of(request)),
       tenths_(tenths_of(request)),
       effort_(request.effort),
-      board_(rules_of_player(searcher.rules(), request)) {
+      board_(rules_of_player(search.rules(), request)) {
+  if (rates_) logic::require_known_steps(search.rules());
   if (effort_ && is_empty(*effort_))
     throw std::invalid_argument(
         fmt::format("the effort range {}-{} runs backwards", effort_->least, effort_->most));
@@ -171,7 +172,7 @@ Miss Goal::miss_of_clues(Draft draft, const Cutoff& cutoff) const {
   if (!plan_.minimal || plan_.always_given.empty()) return {};
 
   // Under a minimal plan, removal has tried every orbit but those that must be given.
-  Remover remover(searcher_, Judge::vector, draft, cutoff);
+  Remover remover(search_, draft, cutoff);
   const auto spare = std::ranges::count_if(orbits_of(plan_.symmetry), [&](CellSet orbit) {
     return plan_.always_given.includes(orbit) && remover.can_remove(orbit);
   });

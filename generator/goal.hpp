@@ -49,7 +49,7 @@ struct Miss {
 class Goal {
  public:
   /// Throws std::invalid_argument if what the request asks of the steps contradicts itself.
-  Goal(Searcher& searcher, const Plan& plan, const Request& request);
+  Goal(Search& search, const Plan& plan, const Request& request);
 
   /// Whether the request asks anything of the steps.
   [[nodiscard]] bool rates() const { return rates_; }
@@ -66,7 +66,7 @@ class Goal {
   [[nodiscard]] Miss miss_of_clues(Draft draft, const Cutoff& cutoff) const;
   [[nodiscard]] Miss miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const;
 
-  Searcher& searcher_;
+  Search& search_;
   const Plan& plan_;
   bool rates_;
   std::optional<Difficulty> difficulty_;

@@ -10,8 +10,8 @@ Hunt::Hunt(const Rules& rules, int clues, std::uint64_t goal, std::function<void
       canonical_(rules),
       goal_(goal),
       on_find_(std::move(on_find)) {
-  Searcher searcher(rules, Engine::hybrid);
-  refuse_if_unsolvable(searcher, {});
+  HybridSearch search(rules, std::make_shared<VectorSearch>(rules));  // which refuses what no walk can model
+  refuse_if_unsolvable(search, {});
 }
 
 void Hunt::add_collected(const Grid& puzzle) {
@@ -34,32 +34,33 @@ void Hunt::add_start(const Grid& puzzle) {
 void Hunt::run(std::uint64_t seed, int hunter, int hunters, const Cutoff& cutoff) {
   // A run that goes on from a longer file takes other paths, even with the same seed.
   Random random(seed + Random::mix(starts_offered_), hunter);
-  Searcher searcher(rules_, Engine::hybrid);
-  Walk walk(searcher, plan_, canonical_, random, cutoff);
+  const auto vectors = std::make_shared<VectorSearch>(rules_);
+  HybridSearch search(rules_, vectors);
+  SatSearch sat(rules_);
+  Walk walk(search, *vectors, plan_, canonical_, random, cutoff);
   const auto is_over = [&] { return cutoff.reached() || collected_ >= goal_; };
 
   for (std::size_t index = hunter; index < starts_.size() && !is_over(); index += hunters) {
-    const Verdict verdict = searcher.solve(starts_[index], cutoff);
+    const Verdict verdict = search.solve(starts_[index], cutoff);
     if (verdict.status == Status::unique) walk.offer({*verdict.solution, starts_[index].filled_cells()});
   }
   // Fresh grids keep coming in, so that the walk also finds regions that are cut off from its own.
   constexpr int kStepsPerFreshGrid = 16;
   for (std::uint64_t steps = 1; !is_over(); ++steps) {
     if (walk.is_stuck() || steps % kStepsPerFreshGrid == 0) {
-      const std::optional<Grid> grid = random_grid(searcher, {}, random, cutoff);
+      const std::optional<Grid> grid = random_grid(search, {}, random, cutoff);
       if (!grid) return;
       Draft draft{*grid, CellSet::all()};
-
-      Remover(searcher, Judge::vector, draft, cutoff)
+      Remover(search, draft, cutoff)
           .remove_in_order(plan_.shuffled_orbits(draft.given, random), plan_.counts.front());
-      if (walk.offer(draft)) consider(searcher, draft, cutoff);
+      if (walk.offer(draft)) consider(sat, draft, cutoff);
     } else {
-      for (const Draft& draft : walk.step()) consider(searcher, draft, cutoff);
+      for (const Draft& draft : walk.step()) consider(sat, draft, cutoff);
     }
   }
 }
 
-void Hunt::consider(Searcher& searcher, const Draft& draft, const Cutoff& cutoff) {
+void Hunt::consider(SatSearch& sat, const Draft& draft, const Cutoff& cutoff) {
   const int clues = draft.given.size();
   if (fewest_clues_ == 0 || clues < fewest_clues_) fewest_clues_ = clues;
   const bool on_target = clues == plan_.counts.front();
@@ -71,7 +72,7 @@ void Hunt::consider(Searcher& searcher, const Draft& draft, const Cutoff& cutoff
   std::unique_lock lock(mutex_);
   if (known_.contains(fingerprint)) return;
   lock.unlock();
-  if (!confirm_unique(searcher, draft, cutoff)) return;
+  if (!confirm_unique(sat, draft, cutoff)) return;
   lock.lock();
   if (collected_ >= goal_ || !known_.insert(fingerprint).second) return;
   on_find_(draft.puzzle());

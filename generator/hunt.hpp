@@ -35,7 +35,7 @@ class Hunt {
   [[nodiscard]] int fewest_clues() const { return fewest_clues_; }
 
  private:
-  void consider(Searcher& searcher, const Draft& draft, const Cutoff& cutoff);
+  void consider(SatSearch& sat, const Draft& draft, const Cutoff& cutoff);
 
   Rules rules_;
   Plan plan_;

@@ -6,7 +6,7 @@
 #include "windoku/generator/goal.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/puzzle/shapes.hpp"
-#include "windoku/solver/searcher.hpp"
+#include "windoku/solver/sat/sat_search.hpp"
 
 namespace windoku {
 namespace {
@@ -145,7 +145,7 @@ class Jigsaw {
   Regions boxes_ = regions_like(HouseKind::box);
   Regions regions_ = boxes_;
   std::vector<CellPermutation> motions_;
-  CellsByDigit fixed_;
+  std::array<CellSet, kSide> fixed_;
 };
 
 }  // namespace
@@ -164,11 +164,11 @@ std::optional<Regions> draw_regions(Symmetry symmetry, const Grid& digits, Rando
 void refuse_if_no_regions_fit(const Rules& rules, const Request& request) {
   if (rules.has(HouseKind::region)) throw std::invalid_argument("the rules name two jigsaws");
   // Regions that are the rows add nothing to the other rules.
-  Searcher searcher(RulesBuilder(rules).set_regions(regions_like(HouseKind::row)).build(), Engine::sat);
+  SatSearch search(RulesBuilder(rules).set_regions(regions_like(HouseKind::row)).build());
   const Plan plan(rules, request);
-  const Goal goal(searcher, plan, request);  // for its refusals
-  refuse_if_unsolvable(searcher, request);
-  refuse_if_technique_cannot_occur(searcher.rules(), request);
+  const Goal goal(search, plan, request);  // for its refusals
+  refuse_if_unsolvable(search, request);
+  refuse_if_technique_cannot_occur(search.rules(), request);
 }
 
 }  // namespace windoku

@@ -6,15 +6,12 @@
 #include <bitset>
 #include <stdexcept>
 
-#include "windoku/solver/searcher.hpp"
-
 namespace windoku {
 namespace {
 
 // Bit n stands for n clues.
 using ClueCounts = std::bitset<kCellCount + 1>;
 
-constexpr int kFewestEver = 8;
 constexpr int kMostMinimal = kCellCount - kSide;
 
 // The counts that some choice among the orbits adds up to.
@@ -30,9 +27,13 @@ ClueCounts counts_between(int fewest, int most) {
   return counts;
 }
 
+// With fewer than 8 clues, two digits are unused and could be swapped.
+int fewest_ever(const Rules& rules) { return rules.only_forbid_repeats() ? kSide - 1 : 0; }
+
 // What is published holds for the rules as they are, and so not for regions yet to be drawn.
 ClueRecord record_for(const Rules& rules, const Request& request) {
-  return (request.new_regions ? std::nullopt : clue_record(rules)).value_or(ClueRecord{kFewestEver, false});
+  return (request.new_regions ? std::nullopt : clue_record(rules))
+      .value_or(ClueRecord{fewest_ever(rules), false});
 }
 
 int most_possible(const Request& request) {
@@ -45,7 +46,7 @@ std::string obstacle_to(ClueRange range, const Rules& rules, const Request& requ
   if (range.fewest > kCellCount) return "a grid has 81 cells";
   if (range.most < record.fewest_known && record.is_proved_least)
     return fmt::format("the minimum for {} is proved to be {}", rules.name(), record.fewest_known);
-  if (range.most < kFewestEver) return "with fewer than 8, two digits are unused and could be swapped";
+  if (range.most < fewest_ever(rules)) return "with fewer than 8, two digits are unused and could be swapped";
   if (range.fewest > most_possible(request)) return "it would have a full row, whose last clue is spare";
   if (range.most < kept) {
     return fmt::format("the clues to keep{} are {} already",
@@ -131,7 +132,7 @@ Plan::Plan(const Rules& rules, const Request& request)
   const ClueRecord record = record_for(rules, request);
   const ClueCounts possible =
       sums_of(orbits) << required &
-      counts_between(record.bars_search ? record.fewest_known : kFewestEver, most_possible(request));
+      counts_between(record.bars_search ? record.fewest_known : fewest_ever(rules), most_possible(request));
   const ClueCounts allowed = possible & counts_between(range.fewest, range.most);
   if (allowed.none()) refuse_count(range, rules, request, possible);
   for (int count = 0; count <= kCellCount; ++count) {
@@ -176,21 +177,22 @@ CellSet with_images(CellSet cells, Symmetry symmetry) {
   return cells;
 }
 
-void refuse_if_unsolvable(Searcher& searcher, const Request& request) {
+void refuse_if_unsolvable(Search& search, const Request& request) {
   const Cutoff soon = Cutoff().within(kTimeToRefuse);
-  if (searcher.rules_have_solution(soon) == Answer::no) throw std::invalid_argument(no_grid_keeps());
+  if (search.rules_have_solution(soon) == Answer::no) throw std::invalid_argument(no_grid_keeps());
 
   const Grid fixed = digits_fixed_by(request);
   const std::string_view what = request.solution ? "the solution" : "the clues to keep";
-  if (const std::vector<Clash> clashes = searcher.rules().clashes(fixed); !clashes.empty()) {
+  if (const std::vector<Clash> clashes = search.rules().clashes(fixed); !clashes.empty()) {
     throw std::invalid_argument(fmt::format("{} is repeated in {} of {}", clashes.front().digit.value(),
                                             clashes.front().house.name(), what));
   }
-  if (fixed != Grid() && searcher.enumerate(fixed, 1, nullptr, soon).status() == Status::none)
+  if (fixed != Grid() && search.enumerate(fixed, 1, nullptr, soon).status() == Status::none)
     throw std::invalid_argument("the clues to keep have no solution");
 }
 
 void refuse_if_lines_can_swap(const Rules& rules, CellSet blank) {
+  if (!rules.only_forbid_repeats()) return;  // peers are all that the swap is checked against
   const std::span<const House> lines = rules.houses().first(2 * kSide);
   for (const House& line : lines) {
     for (const House& other : lines) {

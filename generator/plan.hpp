@@ -6,6 +6,7 @@
 
 #include "windoku/generator/generator.hpp"
 #include "windoku/puzzle/random.hpp"
+#include "windoku/solver/search.hpp"
 
 namespace windoku {
 
@@ -42,7 +43,7 @@ CellSet with_images(CellSet cells, Symmetry symmetry);
 inline constexpr std::chrono::seconds kTimeToRefuse(2);
 
 /// Throws std::invalid_argument if no grid keeps the rules and the digits that the request fixes.
-void refuse_if_unsolvable(Searcher& searcher, const Request& request);
+void refuse_if_unsolvable(Search& search, const Request& request);
 
 /// Throws std::invalid_argument if two lines that lie in `blank` could change places in any solution.
 void refuse_if_lines_can_swap(const Rules& rules, CellSet blank);

@@ -10,7 +10,7 @@ namespace {
 Grid with_scattered_clues(const Rules& rules, Grid clues, int count, Random& random) {
   std::array<Digit, kSide> digits = kDigits;
   random.shuffle(digits);
-  CellsByDigit seen;
+  std::array<CellSet, kSide> seen;
   for (const Cell cell : clues.filled_cells()) seen[clues[cell]->index()] |= rules.peers(cell);
   for (int placed = clues.clue_count(), draws = 0; placed < count && draws < kCellCount; ++draws) {
     const Cell cell(random.below(kCellCount));
@@ -35,30 +35,28 @@ Grid random_first_row(Random& random) {
 }  // namespace
 
 // Under tight rules scattered clues seldom have a solution, so each restart has fewer. In the end there are
-// only clues that lose no grid, and a budget that grows until the search finds one or shows that there is
+// only clues that lose no grid, and a patience that grows until the search finds one or shows that there is
 // none.
-std::optional<Grid> random_grid(Searcher& searcher, const Grid& kept, Random& random, const Cutoff& cutoff,
+std::optional<Grid> random_grid(Search& search, const Grid& kept, Random& random, const Cutoff& cutoff,
                                 int most_restarts) {
   constexpr int kMostScattered = 12;
   constexpr int kRestartsWithScattered = 8;
-  std::uint64_t budget = 100;
-  std::optional<Grid> grid;
-  const SolutionVisitor keep = [&grid](const Grid& solution) { grid = solution; };
-  for (int restarts = 0; !grid && restarts <= most_restarts && !cutoff.reached(); ++restarts) {
+  std::uint64_t patience = 100;
+  Grid grid;
+  for (int restarts = 0; restarts <= most_restarts && !cutoff.reached(); ++restarts) {
     const bool scatters = restarts < kRestartsWithScattered;
     Grid clues = kept;
     if (scatters) {
-      clues = with_scattered_clues(searcher.rules(), kept, kMostScattered - restarts / 2, random);
+      clues = with_scattered_clues(search.rules(), kept, kMostScattered - restarts / 2, random);
     } else {
-      if (kept == Grid()) clues = random_first_row(random);
-      budget += budget / 2;
+      if (kept == Grid() && search.rules().only_forbid_repeats()) clues = random_first_row(random);
+      patience += patience / 2;
     }
-    SearchNode node;
-    const bool is_exhausted = !searcher.vector().open(clues, node) ||
-                              searcher.vector().explore(node, {1, budget, cutoff, &keep, &random}).is_exact;
-    if (is_exhausted && !scatters) break;
+    const Answer answer = search.draw_solution(clues, random, patience, cutoff, grid);
+    if (answer == Answer::yes) return grid;
+    if (answer == Answer::no && !scatters) break;
   }
-  return grid;
+  return std::nullopt;
 }
 
 }  // namespace windoku

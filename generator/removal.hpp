@@ -1,28 +1,21 @@
 // Taking clues from a unique puzzle while it stays unique.
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "windoku/generator/draft.hpp"
-#include "windoku/solver/searcher.hpp"
+#include "windoku/solver/sat/sat_search.hpp"
 
 namespace windoku {
 
-/// Who decides whether a clue can go, when neither singles nor a swap of two digits show it.
-enum class Judge {
-  cadical,  ///< By a blocking clause.
-  vector,   ///< The vector search; CaDiCaL only past its budget.
-};
-
-inline Judge judge_of(Engine engine) { return engine == Engine::sat ? Judge::cadical : Judge::vector; }
-
-/// Results depend on verdicts alone, so they are the same under either judge. A search that is cut off
+/// Results depend on verdicts alone, so they are the same with any search. A search that is cut off
 /// removes nothing: a draft is always unique, but it is known to be minimal only if the cutoff was not
 /// reached.
 class Remover {
  public:
   /// The draft's solution must stay as it is while this lasts.
-  Remover(Searcher& searcher, Judge judge, Draft& draft, const Cutoff& cutoff);
+  Remover(Search& search, Draft& draft, const Cutoff& cutoff);
 
   /// Whether the puzzle is surely unique without the clues in `cells`, which must all be given.
   [[nodiscard]] bool can_remove(CellSet cells);
@@ -34,18 +27,15 @@ class Remover {
   [[nodiscard]] int digit_index(Cell cell) const { return draft_.solution[cell]->index(); }
   [[nodiscard]] bool is_single(Cell cell, CellSet given) const;
   [[nodiscard]] bool can_swap_digits(Cell cell, CellSet given) const;
-  Answer ask_vector_search(CellSet cells, CellSet given);
-  Answer ask_cadical(CellSet cells, CellSet given);
 
-  Searcher& searcher_;
-  Judge judge_;
+  Search& search_;
   Draft& draft_;
   const Cutoff& cutoff_;
-  CellsByDigit layouts_;  // of the solution
+  std::array<CellSet, kSide> layouts_;  // the cells of each digit in the solution
 };
 
 /// CaDiCaL's check with the full blocking clause, which trusts no earlier step. False if it was cut off.
 /// Throws std::logic_error if the puzzle is not unique after all.
-bool confirm_unique(Searcher& searcher, const Draft& draft, const Cutoff& cutoff);
+bool confirm_unique(SatSearch& sat, const Draft& draft, const Cutoff& cutoff);
 
 }  // namespace windoku

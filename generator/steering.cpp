@@ -58,7 +58,8 @@ Draft Steering::changed(Draft draft, Change change) {
   const int clues = draft.given.size();
   std::vector<CellSet> removable = plan_.shuffled_orbits(draft.given, random_);
   if (change == Change::redraw) {
-    draft = with_other_digits(searcher_.vector(), plan_, draft, random_, cutoff_).value_or(draft);
+    if (vectors_ != nullptr)
+      draft = with_other_digits(*vectors_, plan_, draft, random_, cutoff_).value_or(draft);
   } else if (change != Change::take) {
     const CellSet absent = ~draft.given - plan_.never_given;
     if (absent.empty()) return draft;
@@ -84,13 +85,6 @@ void Steering::settle_count(Draft& draft) {
         goal_.miss(next, cutoff_, {}).is_none())
       draft = next;
   }
-}
-
-// The vector search screens where it takes many trials: for the steps, and for a count that no walk can
-// reach.
-Remover Steering::remover_of(Draft& draft) const {
-  const bool screens = goal_.rates() || plan_.fixed_digits.is_full();
-  return {searcher_, screens ? Judge::vector : judge_of(searcher_.engine()), draft, cutoff_};
 }
 
 }  // namespace windoku

@@ -3,14 +3,17 @@
 
 #include "windoku/generator/goal.hpp"
 #include "windoku/generator/removal.hpp"
+#include "windoku/solver/vector/vector_search.hpp"
 
 namespace windoku {
 
 /// Results depend on the draws alone, unless the cutoff is reached; they then mean nothing.
 class Steering {
  public:
-  Steering(Searcher& searcher, const Plan& plan, const Goal& goal, Random& random, const Cutoff& cutoff)
-      : searcher_(searcher), plan_(plan), goal_(goal), random_(random), cutoff_(cutoff) {}
+  /// With no `vectors`, the solution stays as it is.
+  Steering(Search& search, VectorSearch* vectors, const Plan& plan, const Goal& goal, Random& random,
+           const Cutoff& cutoff)
+      : search_(search), vectors_(vectors), plan_(plan), goal_(goal), random_(random), cutoff_(cutoff) {}
 
   /// Keeps each change that misses the goal by no more, or now and then by a little more, until the draft
   /// meets it or has long come no nearer. Returns what it misses in the end. Under a minimal plan it must
@@ -28,9 +31,10 @@ class Steering {
   Change choose_change(Miss miss);
   Draft changed(Draft draft, Change change);
   void settle_count(Draft& draft);
-  [[nodiscard]] Remover remover_of(Draft& draft) const;
+  [[nodiscard]] Remover remover_of(Draft& draft) const { return {search_, draft, cutoff_}; }
 
-  Searcher& searcher_;
+  Search& search_;
+  VectorSearch* vectors_;
   const Plan& plan_;
   const Goal& goal_;
   Random& random_;

@@ -17,9 +17,10 @@ constexpr std::size_t kMostRemembered = 1 << 20;
 
 }  // namespace
 
-Walk::Walk(Searcher& searcher, const Plan& plan, const Canonicalizer& canonical, Random& random,
-           const Cutoff& cutoff)
-    : searcher_(searcher),
+Walk::Walk(Search& search, VectorSearch& vectors, const Plan& plan, const Canonicalizer& canonical,
+           Random& random, const Cutoff& cutoff)
+    : search_(search),
+      vectors_(vectors),
       plan_(plan),
       canonical_(canonical),
       random_(random),
@@ -99,7 +100,7 @@ std::vector<Draft> Walk::exchange(const Draft& from, CellSet dropped) {
   const CellSet kept = from.given - dropped;
   std::vector<CellSet> open = plan_.free_orbits;
   std::erase_if(open, [&](CellSet orbit) { return orbit.meets(kept) || orbit.size() > dropped.size(); });
-  return completions(searcher_.vector(), from.solution.restricted_to(kept), open, random_, cutoff_);
+  return completions(vectors_, from.solution.restricted_to(kept), open, random_, cutoff_);
 }
 
 // The way up: moves to a random solution of the puzzle less one orbit, and gives clues that each rule out
@@ -111,10 +112,9 @@ Draft Walk::regrow(const Draft& from, CellSet dropped) {
   for (bool is_first = true; true; is_first = false) {
     SearchNode node;
     solutions.clear();
-    if (!searcher_.vector().open(draft.puzzle(), node))
-      throw std::logic_error("a draft has lost its solution");
+    if (!vectors_.open(draft.puzzle(), node)) throw std::logic_error("a draft has lost its solution");
     const Status status =
-        searcher_.vector().explore(node, {2, Searcher::kNodeBudget, cutoff_, &keep, &random_}).status();
+        vectors_.explore(node, {2, HybridSearch::kNodeBudget, cutoff_, &keep, &random_}).status();
     if (status != Status::multiple) return status == Status::unique ? draft : from;
     if (is_first) draft.solution = solutions.front();
     const Grid& other = solutions.front() == draft.solution ? solutions.back() : solutions.front();
@@ -125,7 +125,7 @@ Draft Walk::regrow(const Draft& from, CellSet dropped) {
 }
 
 void Walk::minimise(Draft& draft, CellSet suspects) {
-  Remover(searcher_, Judge::vector, draft, cutoff_).remove_in_order(plan_.shuffled_orbits(suspects, random_));
+  Remover(search_, draft, cutoff_).remove_in_order(plan_.shuffled_orbits(suspects, random_));
 }
 
 }  // namespace windoku

@@ -6,6 +6,7 @@
 #include "windoku/generator/plan.hpp"
 #include "windoku/generator/removal.hpp"
 #include "windoku/puzzle/canonical.hpp"
+#include "windoku/solver/hybrid_search.hpp"
 
 namespace windoku {
 
@@ -18,8 +19,8 @@ namespace windoku {
 /// puzzles met forgets.
 class Walk {
  public:
-  Walk(Searcher& searcher, const Plan& plan, const Canonicalizer& canonical, Random& random,
-       const Cutoff& cutoff);
+  Walk(Search& search, VectorSearch& vectors, const Plan& plan, const Canonicalizer& canonical,
+       Random& random, const Cutoff& cutoff);
 
   /// Puts a puzzle in the pool, unless it or an equivalent one was there before. True if it is new.
   bool offer(const Draft& draft);
@@ -46,7 +47,8 @@ class Walk {
   Draft regrow(const Draft& from, CellSet dropped);
   void minimise(Draft& draft, CellSet suspects);
 
-  Searcher& searcher_;
+  Search& search_;
+  VectorSearch& vectors_;
   const Plan& plan_;
   const Canonicalizer& canonical_;
   Random& random_;

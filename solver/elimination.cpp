@@ -14,7 +14,10 @@ class Eliminator {
       before = candidates_.blank_cells();
       if (!place_naked_singles() || !place_hidden_singles()) return {Status::none, candidates_};
     }
-    return {candidates_.blank_cells().empty() ? Status::unique : Status::unknown, candidates_};
+    if (!candidates_.blank_cells().empty()) return {Status::unknown, candidates_};
+    // Singles keep peers apart, and know no other rule.
+    const bool keeps_rules = rules_.only_forbid_repeats() || rules_.is_solution(candidates_.grid());
+    return {keeps_rules ? Status::unique : Status::none, candidates_};
   }
 
  private:

@@ -2,18 +2,18 @@
 
 #include <stdexcept>
 
-#include "windoku/solver/searcher.hpp"
+#include "windoku/solver/search.hpp"
 
 namespace windoku {
 
 std::string_view name_of(Engine engine) { return engine == Engine::sat ? "sat" : "hybrid"; }
 
-Solver::Solver(const Rules& rules, Engine engine) : searcher_(std::make_unique<Searcher>(rules, engine)) {}
+Solver::Solver(const Rules& rules, Engine engine) : search_(make_search(rules, engine)) {}
 Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
-Verdict Solver::solve(const Grid& puzzle, const Cutoff& cutoff) { return searcher_->solve(puzzle, cutoff); }
+Verdict Solver::solve(const Grid& puzzle, const Cutoff& cutoff) { return search_->solve(puzzle, cutoff); }
 
 Count Solver::count(const Grid& puzzle, std::uint64_t limit, const Cutoff& cutoff) {
   return count(Puzzle(puzzle), limit, cutoff);
@@ -25,11 +25,11 @@ Count Solver::enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionV
 }
 
 std::optional<bool> Solver::rules_have_solution(const Cutoff& cutoff) {
-  const Answer answer = searcher_->rules_have_solution(cutoff);
+  const Answer answer = search_->rules_have_solution(cutoff);
   return answer == Answer::unknown ? std::nullopt : std::optional(answer == Answer::yes);
 }
 
-Verdict Solver::solve(const Puzzle& puzzle, const Cutoff& cutoff) { return searcher_->solve(puzzle, cutoff); }
+Verdict Solver::solve(const Puzzle& puzzle, const Cutoff& cutoff) { return search_->solve(puzzle, cutoff); }
 
 Count Solver::count(const Puzzle& puzzle, std::uint64_t limit, const Cutoff& cutoff) {
   return enumerate(puzzle, limit, nullptr, cutoff);
@@ -38,7 +38,7 @@ Count Solver::count(const Puzzle& puzzle, std::uint64_t limit, const Cutoff& cut
 Count Solver::enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                         const Cutoff& cutoff) {
   if (limit == 0) throw std::invalid_argument("the limit on solutions must be at least 1");
-  return searcher_->enumerate(puzzle, limit, visit, cutoff);
+  return search_->enumerate(puzzle, limit, visit, cutoff);
 }
 
 }  // namespace windoku

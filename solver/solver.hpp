@@ -26,7 +26,7 @@ std::string_view name_of(Engine engine);
 
 using SolutionVisitor = std::function<void(const Grid&)>;
 
-class Searcher;
+class Search;
 
 /// Setting up takes milliseconds, so keep one for many puzzles. No call affects the verdict of a later one.
 /// Use each Solver from one thread at a time; different Solvers are independent.
@@ -58,7 +58,7 @@ class Solver {
   std::optional<bool> rules_have_solution(const Cutoff& cutoff = {});
 
  private:
-  std::unique_ptr<Searcher> searcher_;
+  std::unique_ptr<Search> search_;
 };
 
 }  // namespace windoku

@@ -35,15 +35,16 @@ class Solutions {
 // change no answer.
 class FamilySweep {
  public:
-  FamilySweep(Searcher& searcher, Levels& levels, const Tuning& tuning, const Family& family,
+  FamilySweep(Search& search, SatSearch& sat, Levels& levels, const Tuning& tuning, const Family& family,
               const FindVisitor& found, const Cutoff& cutoff)
-      : searcher_(searcher),
+      : search_(search),
+        sat_(sat),
         levels_(levels),
         tuning_(tuning),
         family_(family),
         found_(found),
         cutoff_(cutoff),
-        naked_singles_(searcher.rules(), family),
+        naked_singles_(search.rules(), family),
         // A ninth digit fits a quarter as many twins as an eighth.
         rarity_(family.digits().size() + family.singles == kSide ? 4 : 1),
         random_(family.base.fingerprint()),
@@ -209,7 +210,7 @@ class FamilySweep {
 
   void confirm(CellSet singles, Status expected) {
     const Grid puzzle = family_.puzzle(singles);
-    const Status status = searcher_.sat().enumerate(puzzle, 2, nullptr, cutoff_).status();
+    const Status status = sat_.enumerate(puzzle, 2, nullptr, cutoff_).status();
     if (status == Status::unknown) throw CutOff();
     if (status != expected) throw std::logic_error("CaDiCaL contradicts the sweep on " + puzzle.to_string());
   }
@@ -234,12 +235,11 @@ class FamilySweep {
   Way solve(CellSet singles) {
     Solutions solutions;
     const Status status =
-        searcher_.enumerate(family_.puzzle(singles), Solutions::kWanted, solutions.keeper(), cutoff_)
-            .status();
+        search_.enumerate(family_.puzzle(singles), Solutions::kWanted, solutions.keeper(), cutoff_).status();
     if (status == Status::unknown) throw CutOff();
     if (status == Status::unique) return as_unique;
     if (status == Status::none) return learn_dead_end(singles);
-    levels_.add(solutions.best_twin(searcher_.rules(), family_.base), tuning_.most_twins);
+    levels_.add(solutions.best_twin(search_.rules(), family_.base), tuning_.most_twins);
     return as_multiple;
   }
 
@@ -260,12 +260,13 @@ class FamilySweep {
     if (is_covered(2 * rarity_)) return true;
     if (naked_singles_.refute(singles)) return false;
     if (is_covered(24 * rarity_)) return true;
-    const Count found = searcher_.enumerate(family_.puzzle(singles), 1, nullptr, cutoff_);
+    const Count found = search_.enumerate(family_.puzzle(singles), 1, nullptr, cutoff_);
     if (found.solutions == 0 && !found.is_exact) throw CutOff();
     return found.solutions > 0;
   }
 
-  Searcher& searcher_;
+  Search& search_;
+  SatSearch& sat_;
   Levels& levels_;
   const Tuning& tuning_;
   const Family& family_;
@@ -303,12 +304,11 @@ std::span<const Block> Sweeper::stock_for(std::uint64_t work, const Cutoff& cuto
     Solutions solutions;
     const SolutionVisitor keep = solutions.keeper();
     SearchNode node;
-    searcher_.vector().open(Grid(), node);
+    vectors_->open(Grid(), node);
     const SearchOptions options{Solutions::kWanted, std::numeric_limits<std::uint64_t>::max(), cutoff, &keep,
                                 &random};
-    if (searcher_.vector().explore(node, options).solutions < Solutions::kWanted || cutoff.reached())
-      throw CutOff();
-    stock_.add(solutions.best_twin(searcher_.rules(), Grid()));
+    if (vectors_->explore(node, options).solutions < Solutions::kWanted || cutoff.reached()) throw CutOff();
+    stock_.add(solutions.best_twin(search_.rules(), Grid()));
   }
   return stock_.blocks().first(blocks);
 }
@@ -316,7 +316,7 @@ std::span<const Block> Sweeper::stock_for(std::uint64_t work, const Cutoff& cuto
 std::optional<Tally> Sweeper::sweep(const Family& family, std::span<const Part> parts,
                                     const FindVisitor& found, const Cutoff& cutoff) {
   try {
-    return FamilySweep(searcher_, levels_, tuning_, family, found, cutoff)
+    return FamilySweep(search_, sat_, levels_, tuning_, family, found, cutoff)
         .run(parts, stock_for(work_of(parts), cutoff), canonical_.permutations());
   } catch (const CutOff&) {
     return std::nullopt;

@@ -7,7 +7,7 @@
 #include "windoku/generator/sweep/levels.hpp"
 #include "windoku/generator/sweep/parts.hpp"
 #include "windoku/puzzle/random.hpp"
-#include "windoku/solver/searcher.hpp"
+#include "windoku/solver/hybrid_search.hpp"
 
 namespace windoku::sweep {
 
@@ -44,7 +44,11 @@ using FindVisitor = std::function<void(const Grid& puzzle)>;
 class Sweeper {
  public:
   explicit Sweeper(const Rules& rules, const Tuning& tuning = {})
-      : searcher_(rules, Engine::hybrid), tuning_(tuning), canonical_(rules) {}
+      : vectors_(std::make_shared<VectorSearch>(rules)),
+        search_(rules, vectors_),
+        sat_(rules),
+        tuning_(tuning),
+        canonical_(rules) {}
 
   /// Shows `found` each unique puzzle in `parts`; some may be images of each other. Nothing if it was cut
   /// off. Requires the family's puzzles to show eight or nine digits. Throws std::logic_error if CaDiCaL ever
@@ -55,7 +59,9 @@ class Sweeper {
  private:
   std::span<const Block> stock_for(std::uint64_t work, const Cutoff& cutoff);
 
-  Searcher searcher_;
+  std::shared_ptr<VectorSearch> vectors_;
+  HybridSearch search_;
+  SatSearch sat_;
   Tuning tuning_;
   Canonicalizer canonical_;
   Pool stock_;  // twins of the empty grid: each base starts with those of their images that it fits

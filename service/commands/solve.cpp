@@ -6,7 +6,7 @@
 #include "windoku/service/puzzle_task.hpp"
 #include "windoku/service/reports/diagnosis_text.hpp"
 #include "windoku/solver/elimination.hpp"
-#include "windoku/solver/searcher.hpp"
+#include "windoku/solver/search.hpp"
 
 namespace windoku::service {
 namespace {
@@ -94,15 +94,14 @@ void solve_and_explain(std::atomic<int>& remarks, PuzzleTask& task) {
 
 // A new CaDiCaL for each puzzle, so that its figures owe nothing to the puzzles before it.
 void solve_with_stats(PuzzleTask& task) {
-  Searcher searcher(task.rules(), task.settings().engine);
-  searcher.set_up();
+  const auto search = make_search(task.rules(), task.settings().engine);
+  search->set_up();
   const auto start = Cutoff::Clock::now();
-  const Verdict verdict = searcher.solve(task.puzzle(), task.cutoff());
+  const Verdict verdict = search->solve(task.puzzle(), task.cutoff());
   const auto time = std::chrono::ceil<std::chrono::microseconds>(Cutoff::Clock::now() - start);
   const double milliseconds = static_cast<double>(time.count()) / 1000;
-  const std::uint64_t calls = searcher.sat().calls();
-  const std::uint64_t learnt = searcher.sat().learnt_clauses();
-  std::string_view settler = searcher.searches_vectors() ? "vector search" : "singles";
+  const auto [calls, learnt, uses_vector_search] = search->statistics();
+  std::string_view settler = uses_vector_search ? "vector search" : "singles";
   if (calls > 0) settler = "CaDiCaL";
   if (verdict.status == Status::unknown) settler = "nothing";
 

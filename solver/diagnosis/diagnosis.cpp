@@ -24,8 +24,8 @@ Grid without(Grid puzzle, Cell cell) {
   return puzzle;
 }
 
-bool is_spare(Searcher& searcher, const Grid& puzzle, const Grid& solution, Cell cell, const Cutoff& cutoff) {
-  return searcher.has_other_solution(without(puzzle, cell), solution, {cell}, cutoff) == Answer::no;
+bool is_spare(Search& search, const Grid& puzzle, const Grid& solution, Cell cell, const Cutoff& cutoff) {
+  return search.has_other_solution(without(puzzle, cell), solution, {cell}, cutoff) == Answer::no;
 }
 
 std::vector<Clash> distinct_clashes(const Rules& rules, const Grid& puzzle) {
@@ -37,38 +37,28 @@ std::vector<Clash> distinct_clashes(const Rules& rules, const Grid& puzzle) {
   return distinct;
 }
 
-// Drops each clue in turn if the rest still have no solution. A clue outside CaDiCaL's last failed
-// assumptions goes without a call; as it would have gone anyway, the result does not depend on what CaDiCaL
-// has learnt.
-Grid shrink_conflict(Cadical& cadical, Grid conflict, const Cutoff& cutoff) {
-  CellSet failed = conflict.filled_cells();
+// Drops each clue in turn if the rest still have no solution.
+Grid shrink_conflict(Search& search, Grid conflict, const Cutoff& cutoff) {
   for (const Cell cell : conflict.filled_cells()) {
-    const Grid rest = without(conflict, cell);
-    if (failed.contains(cell)) {
-      if (cadical.solve(literals_of(rest), {}, cutoff) != Answer::no) continue;
-      failed = {};
-      for (const Placement clue : rest.clues()) {
-        if (cadical.failed(Literal(clue))) failed.insert(clue.cell);
-      }
-    }
-    conflict = rest;
+    if (any_found(search.enumerate(without(conflict, cell), 1, nullptr, cutoff)) == Answer::no)
+      conflict.clear(cell);
   }
   return conflict;
 }
 
-void explain_none(Searcher& searcher, const Grid& puzzle, const Cutoff& cutoff, Diagnosis& diagnosis) {
-  if (searcher.rules_have_solution(cutoff) != Answer::yes) return;
-  diagnosis.clashes = distinct_clashes(searcher.rules(), puzzle);
+void explain_none(Search& search, const Grid& puzzle, const Cutoff& cutoff, Diagnosis& diagnosis) {
+  if (search.rules_have_solution(cutoff) != Answer::yes) return;
+  diagnosis.clashes = distinct_clashes(search.rules(), puzzle);
   const Grid start =
       diagnosis.clashes.empty() ? puzzle : puzzle.restricted_to(diagnosis.clashes.front().cells);
-  const Grid conflict = shrink_conflict(searcher.sat().cadical(), start, cutoff);
+  const Grid conflict = shrink_conflict(search, start, cutoff);
   diagnosis.conflict = conflict.clues();
-  diagnosis.repairs = find_repairs(searcher, puzzle, conflict.filled_cells(), cutoff);
+  diagnosis.repairs = find_repairs(search, puzzle, conflict.filled_cells(), cutoff);
 }
 
 // Fills the open cells in reading order with the least digit that leaves a solution, then takes back what it
 // can.
-std::vector<Placement> find_additions(Searcher& searcher, const Grid& puzzle, CellSet open_cells,
+std::vector<Placement> find_additions(Search& search, const Grid& puzzle, CellSet open_cells,
                                       const Grid& known, const Cutoff& cutoff) {
   Grid completed = puzzle;
   Grid solution = known;
@@ -76,16 +66,16 @@ std::vector<Placement> find_additions(Searcher& searcher, const Grid& puzzle, Ce
   for (const Cell cell : open_cells) {
     for (const Digit digit : kDigits) {
       completed.place(cell, digit);
-      if (solution[cell] == digit || searcher.enumerate(completed, 1, keep, cutoff).solutions > 0) break;
+      if (solution[cell] == digit || search.enumerate(completed, 1, keep, cutoff).solutions > 0) break;
     }
   }
   for (const Cell cell : open_cells) {
-    if (is_spare(searcher, completed, solution, cell, cutoff)) completed.clear(cell);
+    if (is_spare(search, completed, solution, cell, cutoff)) completed.clear(cell);
   }
   return completed.restricted_to(open_cells).clues();
 }
 
-void explain_multiple(Searcher& searcher, const Grid& puzzle, Census& census, const Cutoff& cutoff,
+void explain_multiple(Search& search, const Grid& puzzle, Census& census, const Cutoff& cutoff,
                       Diagnosis& diagnosis) {
   if (diagnosis.count.is_exact) {
     for (const Cell cell : census.open_cells) {
@@ -95,26 +85,29 @@ void explain_multiple(Searcher& searcher, const Grid& puzzle, Census& census, co
       }
     }
   } else {
-    SatEngine& sat = searcher.sat();
-    while (sat.has_other_solution(puzzle, census.first, ~census.open_cells, cutoff) == Answer::yes)
-      census.add(sat.cadical().model());
+    for (const Cell cell : ~puzzle.filled_cells()) {
+      const Puzzle differing(puzzle, {{cell}, {*census.first[cell]}});
+      if (!census.open_cells.contains(cell))
+        search.enumerate(
+            differing, 1, [&](const Grid& found) { census.add(found); }, cutoff);
+    }
   }
   diagnosis.open_cells = census.open_cells;
   diagnosis.additions = diagnosis.repairs.empty()
-                            ? find_additions(searcher, puzzle, census.open_cells, census.first, cutoff)
+                            ? find_additions(search, puzzle, census.open_cells, census.first, cutoff)
                             : std::vector{*diagnosis.repairs.front().added};
 }
 
 }  // namespace
 
 Diagnoser::Diagnoser(const Rules& rules, Engine engine, std::uint64_t most_solutions)
-    : searcher_(rules, engine), most_solutions_(std::max<std::uint64_t>(most_solutions, 2)) {
+    : search_(make_search(rules, engine)), most_solutions_(std::max<std::uint64_t>(most_solutions, 2)) {
   for (const Variant variant : kVariants) other_rules_.emplace_back(Rules(variant), engine);
 }
 
 Diagnosis Diagnoser::operator()(const Grid& puzzle, const Cutoff& cutoff) {
   Census census;
-  const Count count = searcher_.enumerate(
+  const Count count = search_->enumerate(
       puzzle, most_solutions_, [&](const Grid& found) { census.add(found); }, cutoff);
   Diagnosis verdict_alone{.status = count.status(), .count = count};
   if (cutoff.reached()) return verdict_alone;
@@ -122,13 +115,13 @@ Diagnosis Diagnoser::operator()(const Grid& puzzle, const Cutoff& cutoff) {
   Diagnosis diagnosis = verdict_alone;
   if (diagnosis.status == Status::unique) {
     for (const Placement clue : puzzle.clues()) {
-      if (is_spare(searcher_, puzzle, census.first, clue.cell, cutoff)) diagnosis.spare_clues.push_back(clue);
+      if (is_spare(*search_, puzzle, census.first, clue.cell, cutoff)) diagnosis.spare_clues.push_back(clue);
     }
   } else {
-    if (diagnosis.status == Status::none) explain_none(searcher_, puzzle, cutoff, diagnosis);
-    if (diagnosis.status == Status::multiple) explain_multiple(searcher_, puzzle, census, cutoff, diagnosis);
+    if (diagnosis.status == Status::none) explain_none(*search_, puzzle, cutoff, diagnosis);
+    if (diagnosis.status == Status::multiple) explain_multiple(*search_, puzzle, census, cutoff, diagnosis);
     for (std::size_t index = 0; index < kVariants.size(); ++index) {
-      if (Rules(kVariants[index]) != searcher_.rules() &&
+      if (Rules(kVariants[index]) != search_->rules() &&
           other_rules_[index].solve(puzzle, cutoff).status == Status::unique)
         diagnosis.unique_under.push_back(kVariants[index]);
     }

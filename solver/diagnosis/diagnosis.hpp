@@ -49,7 +49,7 @@ class Diagnoser {
   Diagnosis operator()(const Grid& puzzle, const Cutoff& cutoff = {});
 
  private:
-  Searcher searcher_;
+  std::unique_ptr<Search> search_;
   std::vector<Solver> other_rules_;  // for kVariants, in order
   std::uint64_t most_solutions_;
 };

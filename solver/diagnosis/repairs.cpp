@@ -57,11 +57,10 @@ Grid Repair::applied_to(Grid puzzle) const {
   return puzzle;
 }
 
-std::vector<Repair> find_repairs(Searcher& searcher, const Grid& puzzle, CellSet suspects,
-                                 const Cutoff& cutoff) {
-  if (lacks_too_many_digits(puzzle)) return {};
+std::vector<Repair> find_repairs(Search& search, const Grid& puzzle, CellSet suspects, const Cutoff& cutoff) {
+  if (search.rules().only_forbid_repeats() && lacks_too_many_digits(puzzle)) return {};
   const auto status_after = [&](const Repair& repair) {
-    return searcher.solve(repair.applied_to(puzzle), cutoff).status;
+    return search.solve(repair.applied_to(puzzle), cutoff).status;
   };
   std::vector<Repair> repairs;
   for (const Placement clue : puzzle.restricted_to(suspects).clues()) {

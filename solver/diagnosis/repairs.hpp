@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "windoku/solver/searcher.hpp"
+#include "windoku/solver/search.hpp"
 
 namespace windoku {
 
@@ -19,7 +19,6 @@ struct Repair {
 
 /// Every way to make a puzzle with no solution unique by giving one clue another digit, moving it to the next
 /// cell, or removing it; the likeliest slip first. `suspects` are clues that have no solution together.
-std::vector<Repair> find_repairs(Searcher& searcher, const Grid& puzzle, CellSet suspects,
-                                 const Cutoff& cutoff);
+std::vector<Repair> find_repairs(Search& search, const Grid& puzzle, CellSet suspects, const Cutoff& cutoff);
 
 }  // namespace windoku

@@ -1,11 +1,12 @@
 #include "windoku/solver/logic/path.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace windoku::logic {
 namespace {
 
-using Search = std::optional<Step> (*)(const Position&, const Changes&, const Cutoff&);
+using Finder = std::optional<Step> (*)(const Position&, const Changes&, const Cutoff&);
 
 // Passes a search only the arguments that it takes.
 template <auto Find, int... Size>
@@ -31,7 +32,7 @@ Changes changes_since(const CandidateSet& before, const Position& position) {
 
 struct Rung {
   Technique easiest;  // of those that the search finds
-  Search search;
+  Finder search;
 };
 
 // By the rating of each rung's easiest form. Its hardest can be rated above the next rung's easiest.
@@ -76,9 +77,15 @@ int ceiling_of(Difficulty difficulty) {
   return kCeilings.at(static_cast<std::size_t>(difficulty));
 }
 
+void require_known_steps(const Rules& rules) {
+  if (!rules.only_forbid_repeats())
+    throw std::invalid_argument("rating and explaining need rules that only forbid repeats");
+}
+
 StepFinder::StepFinder() : searched_in_vain_(kLadder.size()) {}
 
 std::optional<Step> StepFinder::easiest_step(const Position& position, int ceiling, const Cutoff& cutoff) {
+  require_known_steps(position.board().rules());
   if (cutoff.reached()) return std::nullopt;
   const CandidateSet candidates = position.candidates();
   for (std::size_t at = 0; at < kLadder.size() && base_tenths(kLadder[at].easiest) <= ceiling; ++at) {
@@ -147,7 +154,10 @@ bool can_occur(Technique technique, const Board& board) {
     case Technique::intersection:
       return !board.is_plain() || board.rules().has(HouseKind::region);
     case Technique::unique_rectangle:
-      return has_room_for_a_rectangle(board);
+      return board.rules().only_forbid_repeats() && has_room_for_a_rectangle(board);
+    case Technique::unique_loop:
+    case Technique::bivalue_universal_grave:
+      return board.rules().only_forbid_repeats();
     default:
       return true;
   }

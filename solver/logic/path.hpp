@@ -18,6 +18,10 @@ using Path = std::vector<Step>;
 /// The highest rating, in tenths, that has this difficulty.
 int ceiling_of(Difficulty difficulty);
 
+/// Throws std::invalid_argument if the rules say more than the techniques know, as every search for a step
+/// does.
+void require_known_steps(const Rules& rules);
+
 /// Nothing if the step would be rated above the ceiling, or at the cutoff. Requires a blank cell.
 std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeiling,
                                  const Cutoff& cutoff = {});

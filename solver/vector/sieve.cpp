@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "windoku/solver/vector/search.hpp"
+#include "windoku/solver/vector/vector_search.hpp"
 
 // Highway compiles this file once for each instruction set.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)

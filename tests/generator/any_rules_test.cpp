@@ -46,9 +46,9 @@ TEST(AnyRules, ThoseWithNoSolutionAreRefused) {
   expect_refused(rules, {}, "no solution");
   expect_refused(rules, {.new_regions = true}, "no solution");
   EXPECT_THROW(Hunt(rules, 12, 1, nullptr), std::invalid_argument);
-  Searcher searcher(rules, Engine::hybrid);
+  HybridSearch search(rules);
   Random random(1);
-  EXPECT_FALSE(random_grid(searcher, {}, random, {}));
+  EXPECT_FALSE(random_grid(search, {}, random, {}));
 }
 
 TEST(AnyRules, AHuntKeepsToItsCount) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "windoku/generator/exchange.hpp"
+#include "windoku/generator/removal.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/tests/generator/requests.hpp"
 #include "windoku/tests/support/samples.hpp"
@@ -120,8 +121,8 @@ TEST(Exchange, FindsJustTheCluesThatMakeThePuzzleUnique) {
 }
 
 TEST(Confirmation, ThrowsOnAnAmbiguousDraft) {
-  Searcher searcher(Rules(), Engine::sat);
-  EXPECT_THROW(confirm_unique(searcher, {Grid(solution_text), {Cell(0)}}, {}), std::logic_error);
+  SatSearch search{Rules()};
+  EXPECT_THROW(confirm_unique(search, {Grid(solution_text), {Cell(0)}}, {}), std::logic_error);
 }
 
 }  // namespace

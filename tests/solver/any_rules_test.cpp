@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <map>
 
+#include "windoku/solver/hybrid_search.hpp"
 #include "windoku/solver/sat/proof.hpp"
-#include "windoku/solver/searcher.hpp"
 #include "windoku/tests/solver/backtracker.hpp"
 #include "windoku/tests/support/arbitrary.hpp"
 #include "windoku/tests/support/random_rules.hpp"
@@ -75,9 +75,9 @@ TEST(AnyRules, SomeHaveNoSolution) {
 TEST(AnyRules, LooseOnesGoToCadical) {
   std::string rows;
   for (const Digit digit : kDigits) rows.append(kSide, digit.symbol());
-  Searcher searcher(parse_rules("jigsaw:" + rows), Engine::hybrid);
-  EXPECT_EQ(searcher.solve(Grid(), {}).status, Status::multiple);
-  EXPECT_GT(searcher.sat().calls(), 0U);
+  HybridSearch search(parse_rules("jigsaw:" + rows));
+  EXPECT_EQ(search.solve(Grid(), {}).status, Status::multiple);
+  EXPECT_GT(search.statistics().sat_calls, 0U);
 }
 
 TEST(AnyRules, AProofHoldsTheMarks) {

@@ -7,7 +7,7 @@
 
 #include "windoku/generator/generator.hpp"
 #include "windoku/solver/elimination.hpp"
-#include "windoku/solver/searcher.hpp"
+#include "windoku/solver/hybrid_search.hpp"
 #include "windoku/tests/support/arbitrary.hpp"
 #include "windoku/tests/support/samples.hpp"
 #include "windoku/tests/support/shell.hpp"
@@ -16,15 +16,14 @@ namespace windoku {
 namespace {
 
 // CaDiCaL alone; each vector path; and budgets so small that most puzzles are handed over.
-std::vector<std::unique_ptr<Searcher>> all_searchers(const Rules& rules) {
-  std::vector<std::unique_ptr<Searcher>> searchers;
-  searchers.push_back(std::make_unique<Searcher>(rules, Engine::sat));
-  for (const VectorPath& path : vector_paths()) {
-    searchers.push_back(std::make_unique<Searcher>(rules, Engine::hybrid, Searcher::kNodeBudget, path));
-  }
+std::vector<std::unique_ptr<Search>> all_searches(const Rules& rules) {
+  std::vector<std::unique_ptr<Search>> searches;
+  searches.push_back(make_search(rules, Engine::sat));
+  for (const VectorPath& path : vector_paths())
+    searches.push_back(std::make_unique<HybridSearch>(rules, std::make_shared<VectorSearch>(rules, path)));
   for (const int budget : {0, 2})
-    searchers.push_back(std::make_unique<Searcher>(rules, Engine::hybrid, budget));
-  return searchers;
+    searches.push_back(std::make_unique<HybridSearch>(rules, vector_search_for(rules), budget));
+  return searches;
 }
 
 // A minimal puzzle as it is, short of a clue, or with a clue changed or added.
@@ -62,10 +61,10 @@ TEST(Engines, AgreeWithTheYardstick) {
         test::Shell().run(fmt::format("yardstick check {}", name_of(variant)), text).lines();
     ASSERT_EQ(expected.size(), each);
 
-    for (const auto& searcher : all_searchers(rules)) {
+    for (const auto& search : all_searches(rules)) {
       std::set<Status> seen;
       for (std::size_t index = 0; index < each; ++index) {
-        const Verdict verdict = searcher->solve(puzzles[index], {});
+        const Verdict verdict = search->solve(puzzles[index], {});
         ASSERT_EQ(as_the_yardstick_says(verdict), expected[index]) << puzzles[index].to_string();
         seen.insert(verdict.status);
         if (verdict.status != Status::multiple) continue;
@@ -79,44 +78,79 @@ TEST(Engines, AgreeWithTheYardstick) {
 }
 
 TEST(Engines, GiveTheRecordedVerdictsOnSparseGrids) {
-  for (const auto& searcher : all_searchers(Rules())) {
+  for (const auto& search : all_searches(Rules())) {
     for (const test::Sample& sample : test::samples("sparse.txt", 100)) {
-      ASSERT_EQ(name_of(searcher->solve(sample.puzzle, {}).status), sample.fields.front());
+      ASSERT_EQ(name_of(search->solve(sample.puzzle, {}).status), sample.fields.front());
     }
   }
 }
 
 TEST(Engines, ListAndCountTheSameSolutionsAcrossAHandOver) {
-  const auto searchers = all_searchers(Rules());
+  const auto searches = all_searches(Rules());
   for (test::Sample sample : test::samples("minimal.txt", 12)) {
     sample.puzzle.clear(sample.puzzle.filled_cells().first());
     std::optional<std::multiset<Grid>> expected;
-    for (const auto& searcher : searchers) {
+    for (const auto& search : searches) {
       std::multiset<Grid> listed;
       const Count count =
-          searcher->enumerate(sample.puzzle, 100, [&](const Grid& grid) { listed.insert(grid); }, {});
+          search->enumerate(sample.puzzle, 100, [&](const Grid& grid) { listed.insert(grid); }, {});
       EXPECT_EQ(std::set(listed.begin(), listed.end()).size(), count.solutions);
       EXPECT_EQ(listed.size(), count.solutions);
-      EXPECT_EQ(searcher->enumerate(sample.puzzle, 100, nullptr, {}).solutions, count.solutions);
+      EXPECT_EQ(search->enumerate(sample.puzzle, 100, nullptr, {}).solutions, count.solutions);
       EXPECT_EQ(count.is_exact, count.solutions < 100);
       if (!expected) expected = listed;
       EXPECT_TRUE(count.is_exact ? listed == expected : listed.size() == expected->size());
     }
   }
-  EXPECT_GT(searchers.back()->sat().calls(), 0U);
-  EXPECT_EQ(searchers[1]->sat().calls(), 0U);
+  EXPECT_GT(searches.back()->statistics().sat_calls, 0U);
+  EXPECT_EQ(searches[1]->statistics().sat_calls, 0U);
+}
+
+TEST(Engines, FindAnotherSolutionOnlyWhereTheMarksAndTheCellsAllowOne) {
+  const Grid solution(test::solution_text);
+  Grid loose(test::puzzle_text);
+  loose.clear(loose.filled_cells().first());
+  CellSet open;
+  ASSERT_TRUE(Solver(Rules(), Engine::hybrid)
+                  .enumerate(loose, 100'000, [&](const Grid& found) { open |= found.differences(solution); })
+                  .is_exact);
+  Puzzle marked = loose;
+  for (const Cell cell : open) marked.struck.insert({cell}, ~DigitSet{*solution[cell]});
+  for (const auto& search : all_searches(Rules())) {
+    for (const Cell cell : kCells)
+      EXPECT_EQ(search->has_other_solution(loose, solution, {cell}, {}),
+                open.contains(cell) ? Answer::yes : Answer::no);
+    EXPECT_EQ(search->has_other_solution(loose, solution, ~open, {}), Answer::no);
+    EXPECT_EQ(search->has_other_solution(marked, solution, CellSet::all(), {}), Answer::no);
+  }
+}
+
+TEST(Engines, DrawASolutionThatOwesNothingToEarlierQuestions) {
+  const Grid clues = Grid(test::solution_text).restricted_to(Rules().houses().front().cells);
+  for (const auto& search : all_searches(Rules())) {
+    const auto drawn_by = [&](std::uint64_t seed) {
+      Random random(seed);
+      Grid solution;
+      EXPECT_EQ(search->draw_solution(clues, random, 10'000, {}, solution), Answer::yes);
+      EXPECT_TRUE(solves(Rules(), solution, clues));
+      return solution;
+    };
+    const Grid first = drawn_by(1);
+    EXPECT_NE(drawn_by(2), first);
+    EXPECT_EQ(drawn_by(1), first);
+  }
 }
 
 TEST(Engines, CallAnAmbiguousPuzzleMultipleAfterAnInterruptedSolve) {
-  Searcher searcher(Rules(), Engine::sat);
+  SatSearch search{Rules()};
   const Grid solution(test::solution_text);
   const CellSet first_row = Rules().houses().front().cells;
   std::stop_source stop;
   stop.request_stop();
-  ASSERT_EQ(searcher.sat().has_other_solution(Grid(), solution, first_row, {.stop = stop.get_token()}),
+  ASSERT_EQ(search.has_other_solution(Grid(), solution, first_row, {.stop = stop.get_token()}),
             Answer::unknown);
   // A blocking clause left over from that solve would rule out every solution of this one.
-  EXPECT_EQ(searcher.solve(solution.restricted_to(first_row), {}).status, Status::multiple);
+  EXPECT_EQ(search.solve(solution.restricted_to(first_row), {}).status, Status::multiple);
 }
 
 TEST(Engines, SayUnknownWhenCutOffAfterTheFirstSolution) {

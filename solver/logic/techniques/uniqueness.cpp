@@ -2,7 +2,8 @@
 // solution to lie within it, every cell could take its other digit, which makes a second. So in a puzzle with
 // one solution, some cell of the pattern takes a further digit: an escape.
 //
-// Both digits of each cell are still candidates, so the exchange keeps any pencil marks of the puzzle.
+// Both digits of each cell are still candidates, so the exchange keeps any pencil marks of the puzzle. It
+// need not keep a rule that does more than forbid repeats.
 #include <algorithm>
 
 #include "windoku/solver/logic/techniques/best_step.hpp"
@@ -183,6 +184,7 @@ bool is_grave_without(const std::vector<Placement>& escapes, Position position) 
 }  // namespace
 
 std::optional<Step> find_unique_loop(const Position& position) {
+  if (!position.board().rules().only_forbid_repeats()) return std::nullopt;
   BestStep best;
   CellSet done;
   for (const Cell start : position.cells_with_two_digits()) {
@@ -206,6 +208,7 @@ bool has_room_for_a_rectangle(const Board& board) {
 }
 
 std::optional<Step> find_bivalue_grave(const Position& position) {
+  if (!position.board().rules().only_forbid_repeats()) return std::nullopt;
   const std::vector<Placement> escapes = surplus_of(position);
   if (escapes.empty() || !is_grave_without(escapes, position)) return std::nullopt;
   Step pattern{.technique = Technique::bivalue_universal_grave,

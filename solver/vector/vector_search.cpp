@@ -1,6 +1,7 @@
-#include "windoku/solver/vector/search.hpp"
+#include "windoku/solver/vector/vector_search.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace windoku {
 namespace {
@@ -50,7 +51,19 @@ Grid grid_of(const SearchNode& solved) {
   return grid;
 }
 
+CellsByDigit cells_by_digit(const CandidateSet& candidates) {
+  CellsByDigit cells;
+  for (const Digit digit : kDigits) cells[digit.index()] = candidates.places(digit);
+  return cells;
+}
+
 }  // namespace
+
+CellsByDigit cells_by_digit(const Grid& grid) {
+  CellsByDigit cells;
+  for (const Cell cell : grid.filled_cells()) cells[grid[cell]->index()].insert(cell);
+  return cells;
+}
 
 bool SearchNode::is_solved() const { return tightest_cells(*this).empty(); }
 
@@ -62,13 +75,31 @@ DigitSet SearchNode::digits(Cell cell) const {
   return digits;
 }
 
-bool VectorSearch::open(const Puzzle& puzzle, SearchNode& node) {
-  CellsByDigit clues;
-  for (const Cell cell : puzzle.clues.filled_cells()) clues[puzzle.clues[cell]->index()].insert(cell);
-  return open(clues, puzzle.struck, node);
+VectorSearch::VectorSearch(const Rules& rules, VectorPath path)
+    : rules_(rules), layouts_(rules, path), propagate_(path.propagate) {
+  if (!rules.only_forbid_repeats())
+    throw std::invalid_argument("this search needs rules that only forbid repeats");
 }
 
-bool VectorSearch::open(const CellsByDigit& clues, const CandidateSet& struck, SearchNode& node) {
+std::shared_ptr<VectorSearch> vector_search_for(const Rules& rules) {
+  return rules.only_forbid_repeats() ? std::make_shared<VectorSearch>(rules) : nullptr;
+}
+
+bool VectorSearch::open(const Puzzle& puzzle, SearchNode& node) {
+  return open(cells_by_digit(puzzle.clues), cells_by_digit(puzzle.struck), node);
+}
+
+// The candidate's digit goes first, since it is the likeliest to have no layout left.
+bool VectorSearch::open_without(Placement candidate, CellsByDigit clues, const CandidateSet& struck,
+                                SearchNode& node) {
+  CellsByDigit denied = cells_by_digit(struck);
+  std::swap(clues.front(), clues[candidate.digit.index()]);
+  std::swap(denied.front(), denied[candidate.digit.index()]);
+  denied.front().insert(candidate.cell);
+  return open(clues, denied, node);
+}
+
+bool VectorSearch::open(const CellsByDigit& clues, const CellsByDigit& struck, SearchNode& node) {
   CellSet fixed;
   for (const CellSet cells : clues) {
     layouts_.prefetch(cells);
@@ -79,7 +110,7 @@ bool VectorSearch::open(const CellsByDigit& clues, const CandidateSet& struck, S
   for (int index = 0; index < kSide; ++index) {
     LayoutList& list = node.lists[index];
     list = layouts_.all();
-    list.in_some -= struck.places(kDigits[index]);
+    list.in_some -= struck[index];
     // The layouts through one cell are half of all that a solve reads, so those wait: the other digits may
     // yet give this one a second cell, or show that there is no solution.
     const bool waits = clues[index].is_single();

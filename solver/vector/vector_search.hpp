@@ -8,6 +8,7 @@
 
 #include <array>
 #include <limits>
+#include <memory>
 
 #include "windoku/puzzle/cutoff.hpp"
 #include "windoku/puzzle/random.hpp"
@@ -17,6 +18,8 @@
 namespace windoku {
 
 using CellsByDigit = std::array<CellSet, kSide>;
+
+CellsByDigit cells_by_digit(const Grid& grid);
 
 /// Its lists lie on the search's stack: a node lasts until its parent gets another child, and all end at
 /// the next `open`.
@@ -45,14 +48,15 @@ struct SearchOptions {
 /// Deterministic: every vector path visits the same nodes in the same order.
 class VectorSearch {
  public:
-  explicit VectorSearch(const Rules& rules, VectorPath path = chosen_vector_path())
-      : rules_(rules), layouts_(rules, path), propagate_(path.propagate) {}
+  /// Throws std::invalid_argument unless the rules only forbid repeats, as all digits share their layouts.
+  explicit VectorSearch(const Rules& rules, VectorPath path = chosen_vector_path());
 
   [[nodiscard]] std::size_t layout_count() const { return layouts_.all().size; }
 
   /// These return false when they show that there is no solution.
   bool open(const Puzzle& puzzle, SearchNode& node);
-  bool open(const CellsByDigit& clues, const CandidateSet& struck, SearchNode& node);
+  /// With one more candidate struck. It renames digits, so it serves only to count.
+  bool open_without(Placement candidate, CellsByDigit clues, const CandidateSet& struck, SearchNode& node);
   bool assume(SearchNode& node, Placement placement);
   bool deny(SearchNode& node, Placement placement);
 
@@ -66,6 +70,7 @@ class VectorSearch {
     CellSet failed;  // where a guess or its denial has led straight to a contradiction
   };
 
+  bool open(const CellsByDigit& clues, const CellsByDigit& struck, SearchNode& node);
   bool propagate(SearchNode& node) { return propagate_(layouts_, node); }
   bool branch(SearchNode& node, const SearchOptions& options, Tally& tally);
 
@@ -73,5 +78,8 @@ class VectorSearch {
   Layouts layouts_;
   Propagate propagate_;
 };
+
+/// Null for rules that it cannot model.
+std::shared_ptr<VectorSearch> vector_search_for(const Rules& rules);
 
 }  // namespace windoku

@@ -1,4 +1,4 @@
-#include "windoku/solver/sat/sat_engine.hpp"
+#include "windoku/solver/sat/sat_search.hpp"
 
 #include <cassert>
 
@@ -17,16 +17,17 @@ struct Region {
 
 // CaDiCaL takes one blocking clause at a time. So each new solution splits its region in two at a cell where
 // it differs from the known one, and each half again has just one solution to block.
-Count SatEngine::enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+Count SatSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                            const Cutoff& cutoff) {
+  if (cutoff.reached()) return {};
   Count count;
   const auto report = [&](const Grid& solution) {
-    assert(rules_.is_solution(solution) && puzzle.admits(solution));
+    assert(rules().is_solution(solution) && puzzle.admits(solution));
     ++count.solutions;
     if (visit) visit(solution);
   };
 
-  const auto [status, candidates] = eliminate(rules_, puzzle);
+  const auto [status, candidates] = eliminate(rules(), puzzle);
   if (status == Status::unique) report(candidates.grid());
   if (status != Status::unknown) return {count.solutions, count.solutions < limit};
 
@@ -59,24 +60,36 @@ Count SatEngine::enumerate(const Puzzle& puzzle, std::uint64_t limit, const Solu
   return {count.solutions, true};
 }
 
-Answer SatEngine::has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
+// As in solving, singles come first. The blocking clause shrinks to the cells that they leave in doubt.
+Answer SatSearch::has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
                                      const Cutoff& cutoff) {
+  const Candidates left = eliminate(rules(), puzzle).candidates;
+  assert(left.grid() == solution.restricted_to(~left.blank_cells()));
+  return solve_blocked({left.grid(), puzzle.struck}, solution, cells & left.blank_cells(), cutoff);
+}
+
+Answer SatSearch::solve_blocked(const Puzzle& puzzle, const Grid& solution, CellSet cells,
+                                const Cutoff& cutoff) {
   if (cells.empty()) return Answer::no;
   renew_if_worn();
   return cadical().solve(literals_of(puzzle), blocking_clause(solution, cells), cutoff);
 }
 
 // CaDiCaL clears out its learnt clauses ever more rarely, so over a long batch it would slow down and grow.
-void SatEngine::renew_if_worn() {
+void SatSearch::renew_if_worn() {
   constexpr std::uint64_t kCallsPerInstance = 4000;
   if (!cadical_ || cadical_->calls() < kCallsPerInstance) return;
-  retired_calls_ += cadical_->calls();
-  retired_clauses_ += cadical_->learnt_clauses();
-  cadical_.emplace(rules_);
+  retired_ = statistics();
+  cadical_.reset();
 }
 
-Cadical& SatEngine::cadical() {
-  if (!cadical_) cadical_.emplace(rules_);
+SearchStatistics SatSearch::statistics() const {
+  if (!cadical_) return retired_;
+  return {retired_.sat_calls + cadical_->calls(), retired_.learnt_clauses + cadical_->learnt_clauses()};
+}
+
+Cadical& SatSearch::cadical() {
+  if (!cadical_) cadical_.emplace(rules());
   return *cadical_;
 }
 

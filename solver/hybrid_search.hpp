@@ -1,0 +1,41 @@
+// The vector search, with CaDiCaL for a stubborn puzzle and for rules that it cannot model.
+#pragma once
+
+#include <memory>
+
+#include "windoku/solver/sat/sat_search.hpp"
+#include "windoku/solver/vector/vector_search.hpp"
+
+namespace windoku {
+
+class HybridSearch final : public Search {
+ public:
+  /// A branching takes about a microsecond, so this many cost about as much as a hard puzzle costs CaDiCaL.
+  static constexpr std::uint64_t kNodeBudget = 4000;
+
+  /// Makes its own vector search at the first question, if that pays.
+  explicit HybridSearch(const Rules& rules) : Search(rules) {}
+  /// Shares `vectors`, whose open nodes each question ends. If it is null, all goes to CaDiCaL.
+  HybridSearch(const Rules& rules, std::shared_ptr<VectorSearch> vectors,
+               std::uint64_t node_budget = kNodeBudget)
+      : Search(rules), vectors_(std::move(vectors)), has_chosen_(true), node_budget_(node_budget) {}
+
+  Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                  const Cutoff& cutoff) override;
+  Answer has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
+                            const Cutoff& cutoff) override;
+  Answer draw_solution(const Grid& clues, Random& random, std::uint64_t patience, const Cutoff& cutoff,
+                       Grid& solution) override;
+  void set_up() override;
+  [[nodiscard]] SearchStatistics statistics() const override;
+
+ private:
+  bool uses_vectors();
+
+  std::shared_ptr<VectorSearch> vectors_;
+  bool has_chosen_ = false;
+  std::uint64_t node_budget_ = kNodeBudget;
+  SatSearch sat_{rules()};
+};
+
+}  // namespace windoku

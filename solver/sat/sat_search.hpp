@@ -1,0 +1,36 @@
+// Candidate elimination, then one long-lived CaDiCaL.
+#pragma once
+
+#include <optional>
+
+#include "windoku/solver/sat/cadical_adapter.hpp"
+#include "windoku/solver/search.hpp"
+
+namespace windoku {
+
+/// CaDiCaL holds the rules alone. Clues are assumptions and blocking clauses last one call, so all that it
+/// learns follows from the rules, and no puzzle can affect another's answer.
+class SatSearch final : public Search {
+ public:
+  using Search::Search;
+
+  Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                  const Cutoff& cutoff) override;
+  Answer has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
+                            const Cutoff& cutoff) override;
+  /// The same question for CaDiCaL alone, with no elimination first.
+  Answer solve_blocked(const Puzzle& puzzle, const Grid& solution, CellSet cells, const Cutoff& cutoff);
+
+  void set_up() override { cadical(); }
+  [[nodiscard]] SearchStatistics statistics() const override;
+
+ private:
+  /// Loaded with the rules at the first call, which takes a few milliseconds.
+  Cadical& cadical();
+  void renew_if_worn();
+
+  std::optional<Cadical> cadical_;
+  SearchStatistics retired_;  // of earlier instances
+};
+
+}  // namespace windoku

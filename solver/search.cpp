@@ -1,0 +1,56 @@
+#include "windoku/solver/search.hpp"
+
+#include <cassert>
+
+#include "windoku/solver/hybrid_search.hpp"
+
+namespace windoku {
+
+Verdict Search::solve(const Puzzle& puzzle, const Cutoff& cutoff) {
+  Verdict verdict;
+  const auto keep = [&verdict](const Grid& found) {
+    (verdict.solution ? verdict.second_solution : verdict.solution) = found;
+  };
+  verdict.status = enumerate(puzzle, 2, keep, cutoff).status();
+  if (verdict.status == Status::unknown) verdict.solution.reset();
+  assert(!verdict.solution || (rules_.is_solution(*verdict.solution) && puzzle.admits(*verdict.solution)));
+  assert(!verdict.second_solution || verdict.second_solution != verdict.solution);
+  return verdict;
+}
+
+Answer Search::rules_have_solution(const Cutoff& cutoff) {
+  Grid clues;
+  if (rules_.only_forbid_repeats()) {
+    if (clue_record(rules_)) return Answer::yes;  // puzzles are published for them
+    // Digits can be renamed, so if there is a grid, there is one with this first row.
+    for (const Digit digit : kDigits) clues.place(Cell(0, digit.index()), digit);
+  }
+  return any_found(enumerate(clues, 1, nullptr, cutoff));
+}
+
+// Each blank cell takes the first digit, in a random order, that leaves a solution. So only verdicts count.
+Answer Search::draw_solution(const Grid& clues, Random& random, std::uint64_t /*patience*/,
+                             const Cutoff& cutoff, Grid& solution) {
+  Grid chosen = clues;
+  const SolutionVisitor keep = [&solution](const Grid& found) { solution = found; };
+  Answer answer = any_found(enumerate(chosen, 1, keep, cutoff));
+  for (CellSet blank = ~clues.filled_cells(); answer == Answer::yes && !blank.empty();) {
+    const Cell cell = random.pick(blank);
+    blank.erase(cell);
+    std::array<Digit, kSide> digits = kDigits;
+    random.shuffle(digits);
+    for (const Digit digit : digits) {
+      chosen.place(cell, digit);
+      answer = solution[cell] == digit ? Answer::yes : any_found(enumerate(chosen, 1, keep, cutoff));
+      if (answer != Answer::no) break;
+    }
+  }
+  return answer;
+}
+
+std::unique_ptr<Search> make_search(const Rules& rules, Engine engine) {
+  if (engine == Engine::sat) return std::make_unique<SatSearch>(rules);
+  return std::make_unique<HybridSearch>(rules);
+}
+
+}  // namespace windoku
