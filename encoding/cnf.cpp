@@ -16,9 +16,9 @@ class FamilyEncoder {
     family_ = &family;
     const bool both_halves = encoding != Encoding::minimal;
     for (const Group& group : family.groups) {
-      if (group.needs_one() && (both_halves || of_cells))
+      if (group.needs_one && (both_halves || of_cells))
         visit_(family.name, Clause(group.members.begin(), group.members.end()));
-      if (group.needs_one() && encoding == Encoding::sequential) {
+      if (group.needs_one && encoding == Encoding::sequential) {
         add_sequential(group);
       } else if (both_halves || !of_cells) {
         add_pairwise(group);

@@ -9,13 +9,13 @@ namespace windoku {
 namespace {
 
 Group group_of(Cell cell) {
-  Group group{fmt::format("cell_{}_{}", cell.row() + 1, cell.column() + 1)};
+  Group group{fmt::format("cell_{}_{}", cell.row() + 1, cell.column() + 1), true};
   for (const Digit digit : kDigits) group.members.push_back({cell, digit});
   return group;
 }
 
-Group group_of(const House& house, Digit digit) {
-  Group group{fmt::format("{} {} digit {}", name_of(house.kind), house.number, digit.value())};
+Group group_of(const House& house, Digit digit, bool needs_one) {
+  Group group{fmt::format("{} {} digit {}", name_of(house.kind), house.number, digit.value()), needs_one};
   std::ranges::replace(group.name, ' ', '_');
   std::erase(group.name, '\'');
   group.members.reserve(kSide);
@@ -28,11 +28,11 @@ Group group_of(const House& house, Digit digit) {
 std::vector<Family> families_of(const Rules& rules) {
   std::vector<Family> families = {{"cell"}};
   for (const Cell cell : kCells) families.back().groups.push_back(group_of(cell));
-  for (const std::span<const House> houses : {rules.houses(), rules.pairs()}) {
-    for (const House& house : houses) {
-      if (families.back().name != name_of(house.kind)) families.push_back({std::string(name_of(house.kind))});
-      for (const Digit digit : kDigits) families.back().groups.push_back(group_of(house, digit));
-    }
+  for (const Constraint& constraint : rules.constraints()) {
+    const House& house = std::visit([](const House& cells) -> const House& { return cells; }, constraint);
+    if (families.back().name != name_of(house.kind)) families.push_back({std::string(name_of(house.kind))});
+    for (const Digit digit : kDigits)
+      families.back().groups.push_back(group_of(house, digit, std::holds_alternative<House>(constraint)));
   }
   return families;
 }

@@ -9,12 +9,11 @@
 
 namespace windoku {
 
-/// Exactly one of nine members holds, or at most one of two.
+/// At most one member holds.
 struct Group {
   std::string name;  ///< "cell_4_7", or "window_2_digit_5".
+  bool needs_one;    ///< And at least one.
   std::vector<Placement> members;
-
-  [[nodiscard]] bool needs_one() const { return members.size() == kSide; }
 };
 
 struct Family {

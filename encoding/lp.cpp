@@ -35,7 +35,7 @@ std::string to_lp(const Instance& instance) {
   for (const Family& family : families) {
     text += fmt::format("\\ {}\n", family.name);
     for (const Group& group : family.groups)
-      text += constraint(group.name, group.members, group.needs_one() ? "= 1" : "<= 1");
+      text += constraint(group.name, group.members, group.needs_one ? "= 1" : "<= 1");
   }
   for (const Placement& clue : instance.puzzle.clues()) {
     text +=

@@ -1,6 +1,7 @@
 #include "windoku/formats/rules_in_words.hpp"
 
 #include <fmt/format.h>
+#include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
 
@@ -9,10 +10,10 @@ std::string rules_in_words(const Rules& rules) {
                                   rules.has(HouseKind::region) ? "outlined region" : "box");
   if (rules.has(HouseKind::window)) words += "\nSo does each shaded 3x3 window.";
   for (const House& house : rules.houses()) {
-    if (house.kind == HouseKind::diagonal)
+    if (look_of(house) == Look::line)
       words +=
           fmt::format("\nSo does the diagonal from {}.", house.number == 1 ? "r1c1 to r9c9" : "r9c1 to r1c9");
-    if (!is_odd_shape(house)) continue;
+    if (look_of(house) != Look::badge) continue;
     words += fmt::format("\nSo does {}:", house.name());
     for (const Cell cell : house.cells) words += ' ' + cell.name();
     words += '.';

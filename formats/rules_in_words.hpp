@@ -10,9 +10,4 @@ namespace windoku {
 /// One sentence a line, with no line end after the last. Hidden windows follow from the rest, and go unsaid.
 std::string rules_in_words(const Rules& rules);
 
-/// Whether the house has a shape that a player must be shown, beyond a window and a diagonal.
-inline bool is_odd_shape(const House& house) {
-  return house.kind >= HouseKind::asterisk && house.kind <= HouseKind::extra;
-}
-
 }  // namespace windoku

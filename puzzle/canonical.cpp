@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cstdint>
+#include <stdexcept>
 
 namespace windoku {
 namespace {
@@ -124,6 +125,11 @@ void keep_lesser_image(const Values& values, const CellPermutation& permutation,
   }
 }
 
+const Rules& with_free_digits(const Rules& rules) {
+  if (rules.only_forbid_repeats()) return rules;
+  throw std::invalid_argument("rules that tell digits apart have no canonical form");
+}
+
 }  // namespace
 
 Grid permuted(const Grid& grid, const CellPermutation& permutation) {
@@ -136,7 +142,7 @@ Grid permuted(const Grid& grid, const CellPermutation& permutation) {
 
 // Hidden windows count even if the caller left them out, since one permutation exchanges them with boxes.
 Canonicalizer::Canonicalizer(const Rules& rules)
-    : permutations_(permutations_keeping(rules.with_hidden_windows())) {}
+    : permutations_(permutations_keeping(with_free_digits(rules).with_hidden_windows())) {}
 
 Grid Canonicalizer::operator()(const Grid& grid) const {
   Values values{};

@@ -17,6 +17,7 @@ Grid permuted(const Grid& grid, const CellPermutation& permutation);
 /// Immutable, so threads can share one.
 class Canonicalizer {
  public:
+  /// Throws std::invalid_argument unless the rules only forbid repeats.
   explicit Canonicalizer(const Rules& rules);
 
   /// The least of the grid's images under `permutations()` and all relabellings, read row by row with a blank

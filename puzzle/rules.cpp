@@ -15,19 +15,14 @@ std::string_view name_of(Variant variant) {
   return kNames.at(static_cast<std::size_t>(variant));
 }
 
-std::string_view name_of(HouseKind kind) {
-  constexpr auto kNames = std::to_array<std::string_view>(
-      {"row", "column", "box", "window", "hidden window", "diagonal", "region", "disjoint group", "asterisk",
-       "centre dot", "girandola", "extra house", "knight's move", "king's move"});
-  return kNames.at(static_cast<std::size_t>(kind));
-}
+std::string_view name_of(HouseKind kind) { return describe(kind).name; }
+
+bool House::is_pair() const { return describe(kind).is_pair; }
 
 std::string House::name() const {
   const std::string kind_name(name_of(kind));
-  if (cells.size() == 2)
-    return "the " + kind_name + ' ' + cells.first().name() + '-' + (*++cells.begin()).name();
-  if (kind >= HouseKind::asterisk && kind <= HouseKind::girandola) return "the " + kind_name;
-  return kind_name + ' ' + std::to_string(number);
+  if (is_pair()) return "the " + kind_name + ' ' + cells.first().name() + '-' + (*++cells.begin()).name();
+  return shapes_of(kind).size() == 1 ? "the " + kind_name : kind_name + ' ' + std::to_string(number);
 }
 
 // Made once, since every record that names no rules asks for them.
@@ -38,9 +33,16 @@ Rules::Rules(Variant variant) {
   content_ = made.at(static_cast<std::size_t>(variant)).content_;
 }
 
-Rules::Rules(std::string name, std::vector<House> houses, std::vector<House> pairs) {
-  std::ranges::sort(houses, {}, [](const House& house) { return std::tuple(house.kind, house.number); });
-  Content content{Variant::composed, std::move(name), std::move(houses), std::move(pairs)};
+Rules::Rules(std::string name, std::vector<Constraint> constraints) {
+  std::ranges::stable_sort(constraints, {}, [](const Constraint& constraint) {
+    const House* const house = std::get_if<House>(&constraint);
+    return std::tuple(constraint.index(), house ? house->kind : HouseKind(), house ? house->number : 0);
+  });
+  Content content{Variant::composed, std::move(name), std::move(constraints)};
+  for (const Constraint& constraint : content.constraints) {
+    if (const House* const house = std::get_if<House>(&constraint)) content.houses.push_back(*house);
+    if (const Pair* const pair = std::get_if<Pair>(&constraint)) content.pairs.push_back(*pair);
+  }
   for (const Variant variant : kVariants) {
     if (name_of(variant) == content.name) content.variant = variant;
   }
@@ -54,25 +56,28 @@ Rules::Rules(std::string name, std::vector<House> houses, std::vector<House> pai
 
 Rules Rules::without_hidden_windows() const {
   if (!has(HouseKind::hidden_window)) return *this;
-  std::vector<House> visible = content_->houses;
-  std::erase_if(visible, [](const House& house) { return house.kind == HouseKind::hidden_window; });
-  return {name(), std::move(visible), content_->pairs};
+  std::vector<Constraint> visible = content_->constraints;
+  std::erase_if(visible, [](const Constraint& constraint) {
+    const House* const house = std::get_if<House>(&constraint);
+    return house != nullptr && house->kind == HouseKind::hidden_window;
+  });
+  return {name(), std::move(visible)};
 }
 
 Rules Rules::with_hidden_windows() const {
   if (std::ranges::count(houses(), HouseKind::window, &House::kind) <
       std::ssize(shapes_of(HouseKind::window)))
     return *this;
-  std::vector<House> all = content_->houses;
+  std::vector<Constraint> all = content_->constraints;
   for (const House& window : shapes_of(HouseKind::hidden_window)) {
-    if (std::ranges::count(all, window.cells, &House::cells) == 0) all.push_back(window);
+    if (std::ranges::count(houses(), window.cells, &House::cells) == 0) all.emplace_back(window);
   }
-  return all.size() == houses().size() ? *this : Rules(name(), std::move(all), content_->pairs);
+  return all.size() == constraints().size() ? *this : Rules(name(), std::move(all));
 }
 
 CellSet Rules::cells_in(HouseKind kind) const {
   CellSet cells;
-  for (const House& house : kind >= HouseKind::knight_move ? pairs() : houses()) {
+  for (const House& house : describe(kind).is_pair ? pairs() : houses()) {
     if (house.kind == kind) cells |= house.cells;
   }
   return cells;

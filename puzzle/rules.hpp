@@ -1,5 +1,4 @@
-// The rules as houses, and pairs of cells that must differ. Nothing else in the project knows where a window
-// is.
+// The rules as a list of constraints. Nothing else in the project knows where a window is.
 #pragma once
 
 #include <array>
@@ -8,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "windoku/puzzle/grid.hpp"
@@ -35,8 +35,8 @@ enum class HouseKind {
   centre_dot,
   girandola,
   extra,        ///< Any other nine cells.
-  knight_move,  ///< This and the next are pairs of cells.
-  king_move,
+  knight_move,  ///< A pair of cells.
+  king_move,    ///< Likewise.
 };
 
 /// "row", "hidden window" and so on.
@@ -55,9 +55,17 @@ struct House {
 
   /// Whether it is a box, or the region that a jigsaw has in its place.
   [[nodiscard]] bool is_box_or_region() const { return kind == HouseKind::box || kind == HouseKind::region; }
+  /// Whether its kind is one of pairs.
+  [[nodiscard]] bool is_pair() const;
 
   bool operator==(const House&) const = default;
 };
+
+/// Two cells that differ.
+struct Pair : House {};
+
+/// One thing that a solution must keep. As a constraint, a House has nine cells and holds each digit once.
+using Constraint = std::variant<House, Pair>;
 
 /// One digit twice in a house or a pair.
 struct Clash {
@@ -87,6 +95,8 @@ class Rules {
   /// does not tell whether the hidden windows are in.
   [[nodiscard]] const std::string& name() const { return content_->name; }
 
+  /// All that the rules say. The next two are views of it.
+  [[nodiscard]] std::span<const Constraint> constraints() const { return content_->constraints; }
   /// Those of nine cells, in the order of HouseKind, then by number.
   [[nodiscard]] std::span<const House> houses() const { return content_->houses; }
 
@@ -100,8 +110,8 @@ class Rules {
   [[nodiscard]] CellSet cells_in(HouseKind kind) const;
   [[nodiscard]] bool has(HouseKind kind) const { return !cells_in(kind).empty(); }
 
-  /// Whether all that the rules say is that some cells differ. Only then may digits be renamed or swapped, and
-  /// only then is a grid right in which no two peers are equal.
+  /// Whether all that the rules say is that some cells differ. Only then may digits be renamed or swapped,
+  /// and only then is a grid right in which no two peers are equal.
   [[nodiscard]] bool only_forbid_repeats() const { return true; }
 
   /// Every house and digit with a repeat, in the order of `houses()`, and then every such pair.
@@ -119,12 +129,13 @@ class Rules {
   struct Content {
     Variant variant;
     std::string name;
+    std::vector<Constraint> constraints;
     std::vector<House> houses;
     std::vector<House> pairs;
     std::array<CellSet, kCellCount> peers;
   };
 
-  Rules(std::string name, std::vector<House> houses, std::vector<House> pairs);
+  Rules(std::string name, std::vector<Constraint> constraints);
 
   std::shared_ptr<const Content> content_;
 };

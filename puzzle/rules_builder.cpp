@@ -31,17 +31,26 @@ std::vector<House> all_of(std::initializer_list<HouseKind> kinds) {
 // A name is given to rules only if it tells of a house that no earlier name has.
 const std::vector<NamedHouses>& named_houses() {
   using enum HouseKind;
-  static const std::vector<NamedHouses> table = {
-      {"windoku-x", all_of({window, diagonal})},
-      {"windoku", all_of({window})},
-      {"x", all_of({diagonal})},
-      {"percent", {shapes_of(window).front(), shapes_of(window).back(), shapes_of(diagonal).back()}},
-      {"disjoint", all_of({disjoint_group})},
-      {"asterisk", all_of({asterisk})},
-      {"centre-dot", all_of({centre_dot})},
-      {"girandola", all_of({girandola})},
-  };
+  static const std::vector<NamedHouses> table = [] {
+    std::vector<NamedHouses> named = {{"windoku-x", all_of({window, diagonal})}};
+    for (const KindOfHouse& each : kinds_of_house()) {
+      if (!each.rule.empty() && !each.is_pair) named.push_back({each.rule, all_of({each.kind})});
+      if (each.kind == diagonal)
+        named.push_back(
+            {"percent", {shapes_of(window).front(), shapes_of(window).back(), shapes_of(diagonal).back()}});
+    }
+    return named;
+  }();
   return table;
+}
+
+std::string names_of_rules() {
+  std::string names = "classic";
+  for (const NamedHouses& each : named_houses()) (names += ", ") += each.name;
+  for (const KindOfHouse& each : kinds_of_house()) {
+    if (each.is_pair) (names += ", ") += each.rule;
+  }
+  return names;
 }
 
 bool reads_earlier(CellSet one, CellSet other) { return std::ranges::lexicographical_compare(one, other); }
@@ -74,18 +83,18 @@ std::string spelling_of(std::span<const House> regions) {
   return std::string(kJigsawPrefix) + labels;
 }
 
-// Moves the houses that make up a named family from `unnamed` to `houses`, and returns the names.
+// Moves the houses that make up a named set from `unnamed` to `houses`, and returns the names.
 std::vector<std::string> take_named(std::vector<CellSet>& unnamed, std::vector<House>& houses) {
   const std::vector<CellSet> wanted = unnamed;
   std::vector<std::string> names;
-  for (const NamedHouses& family : named_houses()) {
+  for (const NamedHouses& named : named_houses()) {
     const auto is_wanted = [&](const House& house) { return std::ranges::count(wanted, house.cells) != 0; };
-    if (!std::ranges::all_of(family.houses, is_wanted)) continue;
+    if (!std::ranges::all_of(named.houses, is_wanted)) continue;
     const std::size_t before = houses.size();
-    for (const House& house : family.houses) {
+    for (const House& house : named.houses) {
       if (std::erase(unnamed, house.cells) != 0) houses.push_back(house);
     }
-    if (houses.size() > before) names.emplace_back(family.name);
+    if (houses.size() > before) names.emplace_back(named.name);
   }
   return names;
 }
@@ -112,26 +121,22 @@ RulesBuilder& RulesBuilder::add(std::string_view names) {
 }
 
 void RulesBuilder::add_one(std::string_view name) {
-  const auto family =
+  const auto named =
       std::ranges::find(named_houses(), name == "center-dot" ? "centre-dot" : name, &NamedHouses::name);
-  if (family != named_houses().end()) {
-    for (const House& house : family->houses) add_house(house.cells);
+  const auto moves = std::ranges::find(kinds_of_house(), name, &KindOfHouse::rule);
+  if (named != named_houses().end()) {
+    for (const House& house : named->houses) add_house(house.cells);
   } else if (name.starts_with(kHousePrefix)) {
     add_house(parse_cells(name.substr(kHousePrefix.size())));
   } else if (name.starts_with(kJigsawPrefix)) {
     const std::vector<House> earlier = regions_;
     set_regions(parse_regions(name.substr(kJigsawPrefix.size())));
     if (!earlier.empty() && earlier != regions_) throw std::invalid_argument("the rules name two jigsaws");
-  } else if (name == "anti-knight") {
-    anti_knight_ = true;
-  } else if (name == "anti-king") {
-    anti_king_ = true;
+  } else if (moves != kinds_of_house().end() && moves->is_pair) {
+    pairs_.insert(moves->kind);
   } else if (name != "classic") {
-    throw std::invalid_argument(
-        fmt::format("a rule is one of classic, windoku, x, windoku-x, percent, disjoint, asterisk, "
-                    "centre-dot, girandola, "
-                    "anti-knight, anti-king, house:r1c1r1c5... and jigsaw:LABELS, not '{}'",
-                    name));
+    throw std::invalid_argument(fmt::format(
+        "a rule is one of {}, house:r1c1r1c5... and jigsaw:LABELS, not '{}'", names_of_rules(), name));
   }
 }
 
@@ -171,17 +176,15 @@ Rules RulesBuilder::build() const {
     names.push_back(spelling_of(cells));
   }
 
-  std::vector<House> pairs;
-  const auto add_pairs = [&](std::string_view name, HouseKind kind) {
-    names.emplace_back(name);
-    std::ranges::copy(shapes_of(kind), std::back_inserter(pairs));
-  };
-  if (anti_knight_) add_pairs("anti-knight", HouseKind::knight_move);
-  if (anti_king_) add_pairs("anti-king", HouseKind::king_move);
+  std::vector<Constraint> constraints(houses.begin(), houses.end());
+  for (const HouseKind kind : pairs_) {
+    names.emplace_back(describe(kind).rule);
+    for (const House& pair : shapes_of(kind)) constraints.emplace_back(Pair{pair});
+  }
   if (!regions_.empty()) names.push_back(spelling_of(regions_));
 
   std::string name = names.empty() ? "classic" : fmt::to_string(fmt::join(names, "+"));
-  return Rules(std::move(name), std::move(houses), std::move(pairs)).with_hidden_windows();
+  return Rules(std::move(name), std::move(constraints)).with_hidden_windows();
 }
 
 Rules parse_rules(std::string_view names) { return RulesBuilder().add(names).build(); }

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -44,8 +45,7 @@ class RulesBuilder {
 
   std::vector<House> regions_;  // none for boxes
   std::vector<CellSet> houses_;
-  bool anti_knight_ = false;
-  bool anti_king_ = false;
+  std::set<HouseKind> pairs_;
 };
 
 /// RulesBuilder().add(names).build().

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "windoku/formats/print/marking.hpp"
+#include "windoku/puzzle/shapes.hpp"
 
 namespace windoku::print {
 namespace {
@@ -60,7 +61,7 @@ class BoardDrawing {
 
   void mark_houses() const {
     for (const House& house : board_.rules.houses()) {
-      if (house.kind != HouseKind::diagonal) continue;
+      if (look_of(house) != Look::line) continue;
       for (const Cell cell : house.cells) cross(cell, house.cells.contains(kCells.front()));
     }
     for (const Cell cell : marking_.in_circles) trace(kCircle, cell, 0.5, 0.5, 0.38);

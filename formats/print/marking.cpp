@@ -3,26 +3,10 @@
 #include <array>
 
 #include "windoku/formats/print/limits.hpp"
+#include "windoku/puzzle/shapes.hpp"
 
 namespace windoku::print {
 namespace {
-
-CellSet with_neighbours(CellSet cells) {
-  CellSet grown = cells;
-  for (const Cell cell : cells) {
-    if (cell.row() > 0) grown.insert(Cell(cell.row() - 1, cell.column()));
-    if (cell.row() < kSide - 1) grown.insert(Cell(cell.row() + 1, cell.column()));
-    if (cell.column() > 0) grown.insert(Cell(cell.row(), cell.column() - 1));
-    if (cell.column() < kSide - 1) grown.insert(Cell(cell.row(), cell.column() + 1));
-  }
-  return grown;
-}
-
-bool is_in_one_piece(CellSet house) {
-  CellSet piece = {house.first()};
-  for (int step = 1; step < kSide; ++step) piece = with_neighbours(piece) & house;
-  return piece == house;
-}
 
 void add_badge(Marking& marking, CellSet house) {
   std::array<CellSet, 4> taken;
@@ -54,16 +38,14 @@ Marking marking_of(const Rules& rules) {
   Marking marking;
   std::vector<CellSet> scattered;
   for (const House& house : rules.houses()) {
-    if (house.kind == HouseKind::window) {
+    const Look look = look_of(house);
+    if (look == Look::shade) {
       marking.shading = Marking::Shading::windows;
       marking.shaded |= house.cells;
-    } else if (house.kind == HouseKind::region) {
-      if (is_in_one_piece(house.cells)) continue;
-      marking.has_broken_region = true;
+    } else if (look == Look::broken_frame || look == Look::lattice) {
+      marking.has_broken_region |= look == Look::broken_frame;
       add_badge(marking, house.cells);
-    } else if (house.kind == HouseKind::disjoint_group) {
-      add_badge(marking, house.cells);
-    } else if (house.kind >= HouseKind::asterisk) {
+    } else if (look == Look::badge) {
       if (is_in_one_piece(house.cells) && !with_neighbours(house.cells).meets(marking.shaded)) {
         marking.shading = Marking::Shading::areas;
         marking.shaded |= house.cells;

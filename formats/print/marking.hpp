@@ -1,4 +1,5 @@
-// How a board shows, in grey alone, which cells form its extra houses. Drawing and wording both follow it.
+// The means, in grey alone, that a printed board gives to the looks of its houses. Drawing and wording both
+// follow it.
 #pragma once
 
 #include <vector>

@@ -85,7 +85,11 @@ std::optional<std::string> common_rules(const Book& book) {
 
 bool are_familiar(const Rules& rules) {
   const auto is_whole = [&](HouseKind kind) { return !rules.has(kind) || has_all(rules, kind); };
-  return rules.pairs().empty() && rules.houses().back().kind <= HouseKind::diagonal &&
+  const auto is_odd = [](const House& house) {
+    return house.kind == HouseKind::region || look_of(house) == Look::lattice ||
+           look_of(house) == Look::badge;
+  };
+  return rules.pairs().empty() && std::ranges::none_of(rules.houses(), is_odd) &&
          is_whole(HouseKind::window) && is_whole(HouseKind::diagonal);
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "windoku/formats/rules_in_words.hpp"
+#include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
 namespace {
@@ -102,17 +103,18 @@ class View {
 
  private:
   void show(const House& house) {
+    const Look look = look_of(house);
     const std::string_view tag = kHouseTags[tagged_ % kHouseTags.size()];
     for (const Cell cell : house.cells) {
       Showing& entry = entries_[cell.index()];
       if (house.is_box_or_region()) regions_[cell.index()] = house.number;
-      if (house.kind == HouseKind::diagonal) diagonals_[cell.index()] += house.number;
-      if (house.kind == HouseKind::window) entry.ground = kWindow;
-      if (!is_odd_shape(house)) continue;
+      if (look == Look::line) diagonals_[cell.index()] += house.number;
+      if (look == Look::shade) entry.ground = kWindow;
+      if (look != Look::badge) continue;
       entry.tags += tag;
       if (entry.ground == kPlain) entry.ground = kHouseGrounds[tagged_ % kHouseGrounds.size()];
     }
-    if (!is_odd_shape(house)) return;
+    if (look != Look::badge) return;
     legend_ += fmt::format("{} marks {}.\n", tag, house.name());
     ++tagged_;
   }

@@ -47,7 +47,7 @@ void add_rule_keys(const Rules& rules, Json& fields) {
   }
   for (const House& house : rules.houses()) {
     if (house.kind == HouseKind::diagonal) fields[kDiagonalKeys.at(house.number - 1)] = true;
-    if (house.kind == HouseKind::window || is_odd_shape(house) ||
+    if (house.kind == HouseKind::window || look_of(house) == Look::badge ||
         (lists_groups && house.kind == HouseKind::disjoint_group))
       fields[kExtraHousesKey].push_back(extra_house_of(house));
   }

@@ -4,18 +4,24 @@
 
 #include "windoku/formats/rules_in_words.hpp"
 #include "windoku/formats/text.hpp"
+#include "windoku/puzzle/shapes.hpp"
 #include "windoku/service/command.hpp"
 #include "windoku/solver/logic/explain/hidden_windows.hpp"
 
 namespace windoku::service {
 namespace {
 
-std::string_view look_of(const House& house) {
-  if (house.is_box_or_region()) return "frame";
-  if (house.kind == HouseKind::window) return "shade";
-  if (house.kind == HouseKind::hidden_window) return "hidden";
-  if (house.kind == HouseKind::diagonal) return "line";
-  return is_odd_shape(house) ? "badge" : "plain";
+void add_look(Look look, Json& json) {
+  constexpr auto kNames = std::to_array<std::pair<Look, std::string_view>>({{Look::plain, "plain"},
+                                                                            {Look::lattice, "plain"},
+                                                                            {Look::frame, "frame"},
+                                                                            {Look::broken_frame, "frame"},
+                                                                            {Look::shade, "shade"},
+                                                                            {Look::line, "line"},
+                                                                            {Look::badge, "badge"},
+                                                                            {Look::hidden, "hidden"}});
+  json["look"] = std::ranges::find(kNames, look, [](const auto& named) { return named.first; })->second;
+  if (look == Look::broken_frame) json["in_pieces"] = true;
 }
 
 // A name that can be had by joining others is left out, so that each can be switched on and off alone.
@@ -62,7 +68,7 @@ Json geometry_of(const Rules& rules) {
   Json houses = Json::array();
   for (const House& house : rules.houses()) {
     Json& json = houses.emplace_back(outline_of(house));
-    json["look"] = look_of(house);
+    add_look(look_of(house), json);
     if (house.kind != HouseKind::hidden_window) continue;
     json["reason"] = logic::introduction_of(house, board);
     add_proof(house, rules, json);

@@ -29,7 +29,7 @@ std::string names_of(const Range& items, std::size_t most = kCellCount) {
 std::string describe(const Clash& clash) {
   constexpr std::array<std::string_view, kSide - 1> kAmounts = {"two", "three", "four",  "five",
                                                                 "six", "seven", "eight", "nine"};
-  if (clash.house.cells.size() == 2) {
+  if (clash.house.is_pair()) {
     return fmt::format("two {}s are a {} apart, at {}", clash.digit.value(), name_of(clash.house.kind),
                        names_of(clash.cells));
   }

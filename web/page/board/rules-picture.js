@@ -2,7 +2,7 @@
 /** @import { House, Rules } from "../model/rules.js" */
 import { CELLS, DIGITS, SIDE } from "../model/cells.js";
 import { svg } from "../ui/dom.js";
-import { CELL_SIZE, area, centreOf, lettering, outlineOf } from "./shapes.js";
+import { CELL_SIZE, area, centreOf, lettering } from "./shapes.js";
 
 /** Houses that may overlap differ by the shape in their cells, and from the fifth on by its dashes. */
 const BADGE_SHAPES = [
@@ -14,9 +14,6 @@ const BADGE_SHAPES = [
 const LABEL_OFFSET = -11;
 
 const pointText = (/** @type {number} */ cell) => `${centreOf(cell).x} ${centreOf(cell).y}`;
-
-/** A frame alone would not show which pieces belong together. */
-const isInPieces = (/** @type {House} */ house) => outlineOf(house.cells).lastIndexOf("M") > 0;
 
 function badgesOf(/** @type {House} */ house, /** @type {number} */ index) {
   const kind = index % BADGE_SHAPES.length;
@@ -44,7 +41,7 @@ export function groundPicture(/** @type {Rules} */ rules) {
     ...rules
       .looking("line")
       .map((house) => svg("path", { class: "line", d: `M${house.cells.map(pointText).join("L")}` })),
-    ...[...rules.looking("badge"), ...rules.looking("frame").filter(isInPieces)].map(badgesOf),
+    ...[...rules.looking("badge"), ...rules.looking("frame").filter((house) => house.in_pieces)].map(badgesOf),
   ];
 }
 

@@ -27,6 +27,7 @@
 
 /**
  * @typedef {object} HouseRecord
+ * @property {boolean} [in_pieces] A frame alone would not show that they belong together.
  * @property {string} name
  * @property {"plain" | "frame" | "shade" | "line" | "badge" | "hidden"} look
  * @property {string[]} cells
