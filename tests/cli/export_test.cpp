@@ -138,6 +138,16 @@ TEST(Prove, LeavesOnlyTheFilesOfTheLatestVerdict) {
   EXPECT_EQ(prove(clash_text), "1 unsolvable.cnf unsolvable.drat\n");
 }
 
+TEST(Export, RefusesANameThatPromisesAnotherFormat) {
+  const test::Shell shell;
+  for (const std::string name : {"m.mps", "m.OPB", "m.cnf.gz"}) {
+    const auto run = shell.run(fmt::format("windoku export {} -o {}; echo $? $(ls)", puzzle_text, name));
+    EXPECT_EQ(run.out, "2\n");
+    EXPECT_THAT(run.err, HasSubstr("end the name in .cnf for DIMACS, or in .lp"));
+  }
+  EXPECT_EQ(shell.run("windoku export -o M.LP " + puzzle_text + " && tail -n 1 M.LP").out, "End\n");
+}
+
 TEST(Prove, GivesEachPuzzleOfABatchAFolder) {
   const auto run = test::Shell().run("windoku prove -o proofs >advice; ls proofs/*/*.drat",
                                      puzzle_text + '\n' + clash_text + '\n');

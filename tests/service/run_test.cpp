@@ -119,6 +119,16 @@ TEST_F(Service, AHeartbeatCanStopARunWithNoSecondThread) {
   EXPECT_EQ(tally.exit, ExitCode::unfinished);
 }
 
+TEST_F(Service, AdvisesToRelaxARequestOnlyIfNoPuzzleMetIt) {
+  const auto errors_within = [&](double seconds) {
+    return whole("generate", {{"count", 1'000'000}, {"difficulty", "easy"}, {"time-limit", seconds}}).errors;
+  };
+  EXPECT_THAT(errors_within(1e-9), Contains(HasSubstr("out of reach")));
+  std::vector<std::string> errors;
+  for (double seconds = 0.05; tally.finished == 0; seconds *= 2) errors = errors_within(seconds);
+  EXPECT_THAT(errors, ElementsAre(HasSubstr("written; go on with")));
+}
+
 TEST_F(Service, SpendsNoWorkOnAdviceThatNobodySees) {
   EXPECT_THAT(whole("solve", {{"input", broken_line}}).remarks, IsEmpty());
   surroundings.shows_advice = true;

@@ -28,6 +28,7 @@ test("another site's Host or Origin gets 403", async ({ server }) => {
   for (const [headers, status] of [
     [{ Origin: `http://${own}` }, 200],
     [{ Host: `localhost:${server.port}`, Origin: `http://localhost:${server.port}` }, 200],
+    [{ Host: `LocalHost:${server.port}`, Origin: `http://localhost:${server.port}` }, 200],
     [{ Host: "site.example" }, 403],
     [{ Host: `127.0.0.1.site.example:${server.port}` }, 403],
     [{ Host: `${own}@site.example` }, 403],
@@ -123,6 +124,30 @@ test("long requests block no other, are limited in number, and end when their cl
   await expect.poll(solve).toBe(429);
   hangUp.abort();
   await expect.poll(solve).toBe(200);
+});
+
+test("work ends too when a client that is not streaming hangs up", async ({ server }) => {
+  const hangUp = new AbortController();
+  const begin = () => server.post("generate", ENDLESS, { signal: hangUp.signal }).catch(() => {});
+  const solve = async () => (await server.post("solve", { input: EASY })).status;
+  // More than are served at once, since a probe may hold a place when one of them arrives.
+  const begun = Array.from({ length: 40 }, begin);
+  await expect.poll(solve).toBe(429);
+  hangUp.abort();
+  await Promise.all(begun);
+  await expect.poll(solve).toBe(200);
+});
+
+test("a POST with no length is refused, and its connection stays in use", async ({ server }) => {
+  const socket = connect(server.port, "127.0.0.1");
+  let replies = "";
+  socket.on("data", (bytes) => {
+    replies += bytes;
+    if (replies.endsWith('JSON object"}')) socket.write("GET /api HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  });
+  socket.write("POST /api/solve HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  await expect.poll(() => replies.match(/HTTP\/1.1 \d+/g)).toEqual(["HTTP/1.1 400", "HTTP/1.1 200"]);
+  socket.destroy();
 });
 
 test("stopping the server ends its work, and a port in use is refused", async () => {

@@ -41,7 +41,9 @@ export function groundPicture(/** @type {Rules} */ rules) {
     ...rules
       .looking("line")
       .map((house) => svg("path", { class: "line", d: `M${house.cells.map(pointText).join("L")}` })),
-    ...[...rules.looking("badge"), ...rules.looking("frame").filter((house) => house.in_pieces)].map(badgesOf),
+    ...[...rules.looking("badge"), ...rules.looking("frame").filter((house) => house.in_pieces)].map(
+      badgesOf,
+    ),
   ];
 }
 
