@@ -1,6 +1,6 @@
 #include "windoku/generator/generator.hpp"
 
-#include "windoku/generator/jigsaw.hpp"
+#include "windoku/generator/local_search/jigsaw.hpp"
 #include "windoku/generator/puzzle_maker.hpp"
 #include "windoku/generator/random_grid.hpp"
 
@@ -65,7 +65,7 @@ Generator::Generator(const Rules& rules, const Request& request, Engine engine)
   if (request.new_regions) {
     refuse_if_no_regions_fit(rules, state_->request);
   } else {
-    state_->maker.emplace(rules, state_->request, engine).refuse_if_impossible();
+    state_->maker.emplace(rules, state_->request, engine).check_request();
   }
 }
 
@@ -76,17 +76,17 @@ Generator::~Generator() = default;
 Generated Generator::generate(std::uint64_t seed, std::uint64_t number, const Cutoff& cutoff,
                               const std::function<void(int)>& on_progress) {
   Random random(seed ^ state_->fingerprint, number);
-  Task task{random, cutoff, on_progress};
+  Making making{random, cutoff, on_progress};
   std::optional<Draft> draft;
   for (std::uint64_t attempts = 1; !draft && !cutoff.reached(); ++attempts) {
     constexpr int kAttemptsPerFittedDraw = 16;
     if (!state_->request.new_regions ||
         state_->draw_new_regions(attempts % kAttemptsPerFittedDraw == 0, random, cutoff))
-      draft = state_->maker->attempt(task);
+      draft = state_->maker->attempt(making);
   }
   // A cutoff may have kept a clue that could go, so whatever it touched is not puzzle `number`.
   if (cutoff.reached() || !state_->maker->confirm(*draft, cutoff))
-    return {.nearest_clue_count = task.nearest_clue_count};
+    return {.nearest_clue_count = making.nearest_clue_count};
   return {draft->puzzle(), draft->solution, draft->given.size(),
           state_->request.new_regions ? std::optional(state_->maker->rules()) : std::nullopt};
 }

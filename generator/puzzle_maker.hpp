@@ -1,15 +1,17 @@
-// From fresh drafts to one that meets the request, under one set of rules.
+// The generator: draw a random grid (random_grid.hpp), then remove clues while a blocking-clause check finds
+// no other solution (removal.hpp). That is all, unless the puzzle then misses the request (request/). Only
+// then does local_search/ change it.
 #pragma once
 
-#include "windoku/generator/goal.hpp"
 #include "windoku/generator/removal.hpp"
+#include "windoku/generator/request/refusals.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/solver/hybrid_search.hpp"
 
 namespace windoku {
 
 /// The making of one puzzle.
-struct Task {
+struct Making {
   Random& random;
   const Cutoff& cutoff;
   const std::function<void(int)>& on_progress;
@@ -22,11 +24,11 @@ class PuzzleMaker {
   PuzzleMaker(const Rules& rules, const Request& request, Engine engine);
 
   /// Throws std::invalid_argument if a short search shows that the rules do not allow the request.
-  void refuse_if_impossible();
+  void check_request() { refuse_if_impossible(judge_, request_, limits_, scorer_); }
 
   /// Gives up after a while, since a fresh start beats a long stay in a barren region. The result means
   /// nothing if the cutoff was reached.
-  std::optional<Draft> attempt(Task& task);
+  std::optional<Draft> attempt(Making& making);
 
   /// Whether a grid with the digits that the request fixes turns up within so many restarts.
   bool finds_grid(Random& random, const Cutoff& cutoff, int most_restarts);
@@ -39,21 +41,21 @@ class PuzzleMaker {
   }
 
  private:
-  std::optional<Draft> fresh_draft(Search& judge, Task& task);
-  std::optional<Draft> screened_draft(Search& judge, Task& task);
-  std::optional<Draft> walk_from(const std::vector<Draft>& starts, Task& task);
-  std::optional<Draft> finish(Draft draft, Task& task);
-  [[nodiscard]] bool needs_walk(const Draft& draft) const;
+  std::optional<Draft> fresh_draft(Search& judge, Making& making);
+  std::optional<Draft> screened_draft(Search& judge, Making& making);
+  std::optional<Draft> exchange_from(const std::vector<Draft>& starts, Making& making);
+  std::optional<Draft> finish(Draft draft, Making& making);
+  [[nodiscard]] bool needs_exchanges(const Draft& draft) const;
   /// One blank alone follows from its row.
-  [[nodiscard]] bool needs_digit_search() const { return plan_.never_given.size() > 1; }
+  [[nodiscard]] bool needs_digit_search() const { return limits_.never_given.size() > 1; }
 
   std::shared_ptr<VectorSearch> vectors_;  // for local search, which some rules must do without
   HybridSearch screen_;                    // draws the grids, and decides where it takes many trials
   SatSearch sat_;
   Search& judge_;  // one of those two, by the engine
   Request request_;
-  Plan plan_;
-  Goal goal_;
+  ClueLimits limits_;
+  Scorer scorer_;
   std::optional<Canonicalizer> canonical_;
 };
 

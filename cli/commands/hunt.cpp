@@ -1,4 +1,4 @@
-#include "windoku/generator/hunt.hpp"
+#include "windoku/generator/local_search/hunt.hpp"
 
 #include <fmt/format.h>
 

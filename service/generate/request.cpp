@@ -7,7 +7,7 @@
 #include <random>
 
 #include "windoku/formats/text.hpp"
-#include "windoku/generator/goal.hpp"
+#include "windoku/generator/request/scorer.hpp"
 #include "windoku/puzzle/number.hpp"
 #include "windoku/service/generate/pattern.hpp"
 
@@ -158,7 +158,7 @@ GenerateRequest::GenerateRequest(const Call& call)
   const Options& options = call.options;
   add_grids(options, *this);
   generator(call.tools);  // which refuses what cannot exist
-  if (!wanted.new_regions) check_is_known(options, rules, Plan(rules, wanted).counts.back(), remarks);
+  if (!wanted.new_regions) check_is_known(options, rules, ClueLimits(rules, wanted).counts.back(), remarks);
   if (options.has(kStartFlag) && !options.has(kSeedFlag))
     throw Failure("--start needs the --seed to go on with");
   seed = seed_of(options, remarks);

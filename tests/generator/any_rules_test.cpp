@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "windoku/generator/hunt.hpp"
+#include "windoku/generator/local_search/hunt.hpp"
 #include "windoku/generator/random_grid.hpp"
 #include "windoku/puzzle/rules_builder.hpp"
 #include "windoku/tests/generator/requests.hpp"

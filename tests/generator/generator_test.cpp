@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "windoku/generator/exchange.hpp"
+#include "windoku/generator/local_search/clue_exchange.hpp"
 #include "windoku/generator/removal.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/tests/generator/requests.hpp"

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "windoku/formats/reader.hpp"
-#include "windoku/generator/hunt.hpp"
+#include "windoku/generator/local_search/hunt.hpp"
 #include "windoku/tests/support/samples.hpp"
 
 namespace windoku {

@@ -1,4 +1,4 @@
-#include "windoku/generator/goal.hpp"
+#include "windoku/generator/request/scorer.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -127,9 +127,9 @@ Miss miss_of_rating(const logic::Position& start, Range tenths, std::optional<lo
 
 }  // namespace
 
-Goal::Goal(Search& search, const Plan& plan, const Request& request)
+Scorer::Scorer(Search& search, const ClueLimits& limits, const Request& request)
     : search_(search),
-      plan_(plan),
+      limits_(limits),
       rates_(request.difficulty || request.rating_tenths || request.effort || !request.technique.empty()),
       difficulty_(request.difficulty),
       technique_(technique_of(request)),
@@ -146,9 +146,9 @@ Goal::Goal(Search& search, const Plan& plan, const Request& request)
   if (difficulty_ && other != rules) other_board_.emplace(other);
 }
 
-bool Goal::allows_easiest() const { return tenths_.least <= logic::ceiling_of(Difficulty::easy); }
+bool Scorer::allows_easiest() const { return tenths_.least <= logic::ceiling_of(Difficulty::easy); }
 
-Miss Goal::miss(const Draft& draft, const Cutoff& cutoff, Miss bound) const {
+Miss Scorer::miss(const Draft& draft, const Cutoff& cutoff, Miss bound) const {
   const Miss of_clues = miss_of_clues(draft, cutoff);
   if (!rates_ || of_clues > bound) return of_clues;
   const Grid puzzle = draft.puzzle();
@@ -156,7 +156,7 @@ Miss Goal::miss(const Draft& draft, const Cutoff& cutoff, Miss bound) const {
   return miss.is_none() && effort_ ? miss_of_effort(puzzle, cutoff) : miss;
 }
 
-Miss Goal::miss_of_steps(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const {
+Miss Scorer::miss_of_steps(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const {
   const Miss miss = miss_of_rating({board_, puzzle}, tenths_, technique_, bound, cutoff);
   if (!miss.is_none() || !other_board_) return miss;
   const Miss other =
@@ -164,22 +164,22 @@ Miss Goal::miss_of_steps(const Grid& puzzle, Miss bound, const Cutoff& cutoff) c
   return Miss::by(Part::other_player, other.amount);
 }
 
-Miss Goal::miss_of_clues(Draft draft, const Cutoff& cutoff) const {
+Miss Scorer::miss_of_clues(Draft draft, const Cutoff& cutoff) const {
   const int clues = draft.given.size();
-  if (const int distance = plan_.distance_from_counts(clues); distance > 0)
-    return {clues > plan_.counts.back() ? Part::too_many_clues : Part::too_few_clues,
+  if (const int distance = limits_.distance_from_counts(clues); distance > 0)
+    return {clues > limits_.counts.back() ? Part::too_many_clues : Part::too_few_clues,
             Miss::kNotch * distance};
-  if (!plan_.minimal || plan_.always_given.empty()) return {};
+  if (!limits_.minimal || limits_.always_given.empty()) return {};
 
-  // Under a minimal plan, removal has tried every orbit but those that must be given.
+  // For a minimal puzzle, removal has tried every orbit but those that must be given.
   Remover remover(search_, draft, cutoff);
-  const auto spare = std::ranges::count_if(orbits_of(plan_.symmetry), [&](CellSet orbit) {
-    return plan_.always_given.includes(orbit) && remover.can_remove(orbit);
+  const auto spare = std::ranges::count_if(orbits_of(limits_.symmetry), [&](CellSet orbit) {
+    return limits_.always_given.includes(orbit) && remover.can_remove(orbit);
   });
   return Miss::by(Part::spare_clues, Miss::kNotch * static_cast<int>(spare));
 }
 
-Miss Goal::miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const {
+Miss Scorer::miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const {
   const std::optional<logic::Path> path = logic::path_of(board_, puzzle, logic::kNoCeiling, cutoff);
   if (!path) return {Part::too_hard};
   return Miss::by(Part::effort, percent_outside(*effort_, logic::effort_of(board_, puzzle, *path)));

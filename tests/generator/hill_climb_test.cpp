@@ -10,14 +10,14 @@
 namespace windoku::test {
 namespace {
 
-TEST(Steering, MeetsEveryDifficultyUnderAnyRules) {
+TEST(HillClimb, MeetsEveryDifficultyUnderAnyRules) {
   for (const char* names : {"windoku", "classic", "percent+anti-king"}) {
     for (const Difficulty difficulty : kDifficulties)
       expect_met(parse_rules(names), {.symmetry = Symmetry::rotate180, .difficulty = difficulty});
   }
 }
 
-TEST(Steering, CombinesWithClueCountsAndSymmetry) {
+TEST(HillClimb, CombinesWithClueCountsAndSymmetry) {
   for (const Difficulty difficulty : kDifficulties) {
     for (Request request : {exactly(16), exactly(27, Symmetry::rotate180), Request{.minimal = true},
                             Request{.clues = ClueRange{22, 29}, .symmetry = Symmetry::rotate90}}) {
@@ -28,7 +28,7 @@ TEST(Steering, CombinesWithClueCountsAndSymmetry) {
   expect_met(Rules(), {.clues = ClueRange{13, 13}, .difficulty = Difficulty::hard});
 }
 
-TEST(Steering, PlainGradesAreEvenAndDoNotOverlap) {
+TEST(HillClimb, PlainGradesAreEvenAndDoNotOverlap) {
   Rater rater;
   int most_of_easier = 0;
   for (const Difficulty difficulty : kDifficulties) {
@@ -45,7 +45,7 @@ TEST(Steering, PlainGradesAreEvenAndDoNotOverlap) {
   }
 }
 
-TEST(Steering, DifferentRequestsDrawUnrelatedGrids) {
+TEST(HillClimb, DifferentRequestsDrawUnrelatedGrids) {
   const Canonicalizer canonical{Rules()};
   const std::vector<Request> requests = {{},
                                          exactly(30),
@@ -64,7 +64,7 @@ TEST(Steering, DifferentRequestsDrawUnrelatedGrids) {
   EXPECT_EQ(solutions.size(), 10 * requests.size());
 }
 
-TEST(Steering, MeetsRangesOfRatingAndEffort) {
+TEST(HillClimb, MeetsRangesOfRatingAndEffort) {
   for (const bool no_hidden_windows : {false, true}) {
     expect_met(Rules(), {.rating_tenths = Range{30, 34}, .no_hidden_windows = no_hidden_windows});
     expect_met(Rules(), {.effort = Range{3000, 3100}, .no_hidden_windows = no_hidden_windows});
@@ -77,7 +77,7 @@ TEST(Steering, MeetsRangesOfRatingAndEffort) {
                        .effort = Range{500, 1500}});
 }
 
-TEST(Steering, MakesPracticePuzzles) {
+TEST(HillClimb, MakesPracticePuzzles) {
   for (const std::string_view name :
        {"hidden single", "Naked Single", "intersection", "NAKED PAIR", "hidden pair"})
     expect_met(Rules(), {.technique = name});
@@ -85,7 +85,7 @@ TEST(Steering, MakesPracticePuzzles) {
   expect_met(Rules(Variant::classic), {.symmetry = Symmetry::rotate180, .technique = "x-wing"});
 }
 
-TEST(Steering, RefusesStepsThatCannotBe) {
+TEST(HillClimb, RefusesStepsThatCannotBe) {
   const Rules rules;
   expect_refused(rules, {.technique = "x-wings"}, "naked pair, X-wing, hidden pair");
   expect_refused(rules, {.technique = "pointing"}, "no step counts as pointing");
@@ -97,7 +97,7 @@ TEST(Steering, RefusesStepsThatCannotBe) {
   expect_refused(rules, {.effort = Range{40, 30}}, "backwards");
 }
 
-TEST(Steering, EndsAtTheCutoffWhenTheRequestIsOutOfReach) {
+TEST(HillClimb, EndsAtTheCutoffWhenTheRequestIsOutOfReach) {
   Generator generator(Rules(), {.clues = ClueRange{79, 79}, .difficulty = Difficulty::hard});
   std::stop_source stop;
   const Generated made =

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <unordered_set>
 
-#include "windoku/generator/walk.hpp"
+#include "windoku/generator/local_search/clue_count_search.hpp"
 
 namespace windoku {
 
@@ -38,7 +38,7 @@ class Hunt {
   void consider(SatSearch& sat, const Draft& draft, const Cutoff& cutoff);
 
   Rules rules_;
-  Plan plan_;
+  ClueLimits limits_;
   Canonicalizer canonical_;
   std::uint64_t goal_;
   std::function<void(const Grid&)> on_find_;

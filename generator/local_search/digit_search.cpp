@@ -1,4 +1,4 @@
-#include "windoku/generator/digit_search.hpp"
+#include "windoku/generator/local_search/digit_search.hpp"
 
 #include <stdexcept>
 
@@ -15,8 +15,8 @@ struct Trial {
 
 class DigitSearch {
  public:
-  DigitSearch(VectorSearch& search, const Plan& plan, Random& random, const Cutoff& cutoff)
-      : search_(search), fixed_(plan.fixed_digits.filled_cells()), random_(random), cutoff_(cutoff) {}
+  DigitSearch(VectorSearch& search, const ClueLimits& limits, Random& random, const Cutoff& cutoff)
+      : search_(search), fixed_(limits.fixed_digits.filled_cells()), random_(random), cutoff_(cutoff) {}
 
   // Puts another digit in one clue, and frees other clues, one by one, until there is a solution again.
   std::optional<Trial> changed(const Trial& trial) {
@@ -69,14 +69,14 @@ std::optional<Draft> draft_if_unique(const Trial& trial) {
 
 }  // namespace
 
-std::optional<Draft> make_unique_by_digits(VectorSearch& search, const Plan& plan, const Grid& grid,
+std::optional<Draft> make_unique_by_digits(VectorSearch& search, const ClueLimits& limits, const Grid& grid,
                                            Random& random, const Cutoff& cutoff) {
   constexpr std::uint64_t kMostCounted = 1000;
   constexpr int kMostChanges = 20'000;
   constexpr int kOneSetbackIn = 3;
   constexpr int kCandidatesInASetback = 4;
-  DigitSearch digits(search, plan, random, cutoff);
-  Trial trial{grid, ~plan.never_given};
+  DigitSearch digits(search, limits, random, cutoff);
+  Trial trial{grid, ~limits.never_given};
   digits.count_up_to(kMostCounted, trial);
   for (int changes = 0; changes < kMostChanges && !draft_if_unique(trial) && !cutoff.reached(); ++changes) {
     std::optional<Trial> next = digits.changed(trial);
@@ -98,9 +98,9 @@ std::optional<Draft> make_unique_by_digits(VectorSearch& search, const Plan& pla
   return draft_if_unique(trial);
 }
 
-std::optional<Draft> with_other_digits(VectorSearch& search, const Plan& plan, const Draft& draft,
+std::optional<Draft> with_other_digits(VectorSearch& search, const ClueLimits& limits, const Draft& draft,
                                        Random& random, const Cutoff& cutoff) {
-  DigitSearch digits(search, plan, random, cutoff);
+  DigitSearch digits(search, limits, random, cutoff);
   std::optional<Trial> next = digits.changed({draft.solution, draft.given});
   if (!next) return std::nullopt;
   digits.count_up_to(2, *next);

@@ -1,24 +1,29 @@
-// A search among unique puzzles toward a Goal, one small change at a time.
+// A search among unique puzzles toward the request, one small change at a time.
 #pragma once
 
-#include "windoku/generator/goal.hpp"
 #include "windoku/generator/removal.hpp"
+#include "windoku/generator/request/scorer.hpp"
 #include "windoku/solver/vector/vector_search.hpp"
 
 namespace windoku {
 
 /// Results depend on the draws alone, unless the cutoff is reached; they then mean nothing.
-class Steering {
+class HillClimb {
  public:
   /// With no `vectors`, the solution stays as it is.
-  Steering(Search& search, VectorSearch* vectors, const Plan& plan, const Goal& goal, Random& random,
-           const Cutoff& cutoff)
-      : search_(search), vectors_(vectors), plan_(plan), goal_(goal), random_(random), cutoff_(cutoff) {}
+  HillClimb(Search& search, VectorSearch* vectors, const ClueLimits& limits, const Scorer& scorer,
+            Random& random, const Cutoff& cutoff)
+      : search_(search),
+        vectors_(vectors),
+        limits_(limits),
+        scorer_(scorer),
+        random_(random),
+        cutoff_(cutoff) {}
 
-  /// Keeps each change that misses the goal by no more, or now and then by a little more, until the draft
-  /// meets it or has long come no nearer. Returns what it misses in the end. Under a minimal plan it must
+  /// Keeps each change that misses the request by no more, or now and then by a little more, until the draft
+  /// meets it or has long come no nearer. Returns what it misses in the end. For a minimal puzzle it must
   /// have no free orbit to spare, and is left so.
-  Miss steer(Draft& draft);
+  Miss climb(Draft& draft);
 
  private:
   enum class Change {
@@ -35,8 +40,8 @@ class Steering {
 
   Search& search_;
   VectorSearch* vectors_;
-  const Plan& plan_;
-  const Goal& goal_;
+  const ClueLimits& limits_;
+  const Scorer& scorer_;
   Random& random_;
   const Cutoff& cutoff_;
 };

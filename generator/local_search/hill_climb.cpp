@@ -1,6 +1,6 @@
-#include "windoku/generator/steering.hpp"
+#include "windoku/generator/local_search/hill_climb.hpp"
 
-#include "windoku/generator/digit_search.hpp"
+#include "windoku/generator/local_search/digit_search.hpp"
 
 namespace windoku {
 namespace {
@@ -17,15 +17,15 @@ Miss with_setback(Miss miss, Random& random) {
 
 }  // namespace
 
-Miss Steering::steer(Draft& draft) {
-  Miss miss = goal_.miss(draft, cutoff_);
+Miss HillClimb::climb(Draft& draft) {
+  Miss miss = scorer_.miss(draft, cutoff_);
   Miss least = miss;
   for (int fruitless = 0; !miss.is_none() && fruitless < patience_with(miss) && !cutoff_.reached();
        ++fruitless) {
     const Draft next = changed(draft, choose_change(miss));
     if (next == draft) continue;
     const Miss bound = with_setback(miss, random_);
-    const Miss next_miss = goal_.miss(next, cutoff_, bound);
+    const Miss next_miss = scorer_.miss(next, cutoff_, bound);
     if (next_miss > bound) continue;
     draft = next;
     miss = next_miss;
@@ -34,14 +34,14 @@ Miss Steering::steer(Draft& draft) {
       fruitless = 0;
     }
   }
-  if (miss.is_none() && goal_.rates() && !plan_.minimal) settle_count(draft);
+  if (miss.is_none() && scorer_.rates() && !limits_.minimal) settle_count(draft);
   return miss;
 }
 
-Steering::Change Steering::choose_change(Miss miss) {
+HillClimb::Change HillClimb::choose_change(Miss miss) {
   using enum Change;
   using Choices = std::array<Change, 4>;
-  if (plan_.free_orbits.empty()) return redraw;
+  if (limits_.free_orbits.empty()) return redraw;
   switch (miss.part) {
     case Miss::Part::too_easy:
     case Miss::Part::too_many_clues:
@@ -54,18 +54,18 @@ Steering::Change Steering::choose_change(Miss miss) {
 }
 
 // The same draft if the change cannot be made.
-Draft Steering::changed(Draft draft, Change change) {
+Draft HillClimb::changed(Draft draft, Change change) {
   const int clues = draft.given.size();
-  std::vector<CellSet> removable = plan_.shuffled_orbits(draft.given, random_);
+  std::vector<CellSet> removable = limits_.shuffled_orbits(draft.given, random_);
   if (change == Change::redraw) {
     if (vectors_ != nullptr)
-      draft = with_other_digits(*vectors_, plan_, draft, random_, cutoff_).value_or(draft);
+      draft = with_other_digits(*vectors_, limits_, draft, random_, cutoff_).value_or(draft);
   } else if (change != Change::take) {
-    const CellSet absent = ~draft.given - plan_.never_given;
+    const CellSet absent = ~draft.given - limits_.never_given;
     if (absent.empty()) return draft;
-    draft.given |= removable.emplace_back(plan_.orbit_of(random_.pick(absent)));
+    draft.given |= removable.emplace_back(limits_.orbit_of(random_.pick(absent)));
   }
-  if (plan_.minimal) {
+  if (limits_.minimal) {
     remover_of(draft).remove_in_order(removable);
   } else if (change == Change::take || change == Change::trade) {
     remover_of(draft).remove_in_order(removable, change == Change::take ? clues - 1 : clues);
@@ -73,16 +73,16 @@ Draft Steering::changed(Draft draft, Change change) {
   return draft;
 }
 
-// The search stops at the first count that will do. This goes on, while the goal stays met, toward a count
+// The search stops at the first count that will do. This goes on, while the request stays met, toward a count
 // drawn from the allowed ones or, if any will do, toward the fewest.
-void Steering::settle_count(Draft& draft) {
-  const int count = plan_.limits_count ? random_.pick(plan_.counts) : 0;
-  for (const CellSet orbit : plan_.shuffled_orbits(CellSet::all(), random_)) {
+void HillClimb::settle_count(Draft& draft) {
+  const int count = limits_.is_count_asked ? random_.pick(limits_.counts) : 0;
+  for (const CellSet orbit : limits_.shuffled_orbits(CellSet::all(), random_)) {
     const bool is_given = draft.given.includes(orbit);
     const Draft next{draft.solution, is_given ? draft.given - orbit : draft.given | orbit};
     const bool is_nearer = std::abs(next.given.size() - count) < std::abs(draft.given.size() - count);
     if (is_nearer && (!is_given || remover_of(draft).can_remove(orbit)) &&
-        goal_.miss(next, cutoff_, {}).is_none())
+        scorer_.miss(next, cutoff_, {}).is_none())
       draft = next;
   }
 }

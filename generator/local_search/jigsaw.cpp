@@ -1,23 +1,14 @@
-#include "windoku/generator/jigsaw.hpp"
+#include "windoku/generator/local_search/jigsaw.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
-#include "windoku/generator/goal.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/puzzle/shapes.hpp"
-#include "windoku/solver/sat/sat_search.hpp"
 
 namespace windoku {
 namespace {
 
 constexpr int kMiddle = kSide / 2;
-
-Regions regions_like(HouseKind kind) {
-  Regions regions;
-  std::ranges::transform(shapes_of(kind), regions.begin(), &House::cells);
-  return regions;
-}
 
 // The cells that share an edge with one of `cells`.
 CellSet beside(CellSet cells) {
@@ -150,6 +141,12 @@ class Jigsaw {
 
 }  // namespace
 
+Regions regions_like(HouseKind kind) {
+  Regions regions;
+  std::ranges::transform(shapes_of(kind), regions.begin(), &House::cells);
+  return regions;
+}
+
 std::optional<Regions> draw_regions(Symmetry symmetry, const Grid& digits, Random& random) {
   constexpr int kFewestTries = 300;
   constexpr int kMostTries = 3000;
@@ -159,16 +156,6 @@ std::optional<Regions> draw_regions(Symmetry symmetry, const Grid& digits, Rando
     jigsaw.try_trade(random);
   }
   return std::nullopt;
-}
-
-void refuse_if_no_regions_fit(const Rules& rules, const Request& request) {
-  if (rules.has(HouseKind::region)) throw std::invalid_argument("the rules name two jigsaws");
-  // Regions that are the rows add nothing to the other rules.
-  SatSearch search(RulesBuilder(rules).set_regions(regions_like(HouseKind::row)).build());
-  const Plan plan(rules, request);
-  const Goal goal(search, plan, request);  // for its refusals
-  refuse_if_unsolvable(search, request);
-  refuse_if_technique_cannot_occur(search.rules(), request);
 }
 
 }  // namespace windoku

@@ -1,4 +1,4 @@
-#include "windoku/generator/exchange.hpp"
+#include "windoku/generator/local_search/clue_exchange.hpp"
 
 namespace windoku {
 namespace {

@@ -1,23 +1,21 @@
 // What a request means for the clues: how many, where, and with which digits.
 #pragma once
 
-#include <chrono>
 #include <vector>
 
 #include "windoku/generator/generator.hpp"
 #include "windoku/puzzle/random.hpp"
-#include "windoku/solver/search.hpp"
 
 namespace windoku {
 
-struct Plan {
+struct ClueLimits {
   /// Throws std::invalid_argument with the reason, and for a clue count the nearest ones, if the request
   /// contradicts itself.
-  Plan(const Rules& rules, const Request& request);
+  ClueLimits(const Rules& rules, const Request& request);
 
   Symmetry symmetry;
   bool minimal;
-  bool limits_count;
+  bool is_count_asked;
   /// Digits that every solution has, whether or not they are clues.
   Grid fixed_digits;
   /// The counts that meet the request, ascending.
@@ -38,14 +36,5 @@ struct Plan {
 
 /// The cells of every orbit that meets `cells`.
 CellSet with_images(CellSet cells, Symmetry symmetry);
-
-/// A refusal that takes longer to prove is left to the caller's cutoff.
-inline constexpr std::chrono::seconds kTimeToRefuse(2);
-
-/// Throws std::invalid_argument if no grid keeps the rules and the digits that the request fixes.
-void refuse_if_unsolvable(Search& search, const Request& request);
-
-/// Throws std::invalid_argument if two lines that lie in `blank` could change places in any solution.
-void refuse_if_lines_can_swap(const Rules& rules, CellSet blank);
 
 }  // namespace windoku

@@ -1,9 +1,11 @@
 // New regions for a jigsaw.
 #pragma once
 
-#include "windoku/generator/generator.hpp"
+#include <optional>
+
 #include "windoku/puzzle/random.hpp"
 #include "windoku/puzzle/rules_builder.hpp"
+#include "windoku/puzzle/symmetry.hpp"
 
 namespace windoku {
 
@@ -11,7 +13,7 @@ namespace windoku {
 /// `digits` twice, but they need not have a solution. Nothing if none turn up soon.
 std::optional<Regions> draw_regions(Symmetry symmetry, const Grid& digits, Random& random);
 
-/// Throws std::invalid_argument if the request cannot be met under the other rules, whatever the regions.
-void refuse_if_no_regions_fit(const Rules& rules, const Request& request);
+/// The nine houses of a kind, as regions.
+Regions regions_like(HouseKind kind);
 
 }  // namespace windoku

@@ -4,12 +4,14 @@
 #include <limits>
 
 #include "windoku/generator/draft.hpp"
-#include "windoku/generator/plan.hpp"
+#include "windoku/generator/request/clue_limits.hpp"
 #include "windoku/solver/logic/path.hpp"
+#include "windoku/solver/search.hpp"
 
 namespace windoku {
 
-/// The first part of the request that a draft misses, and by how much. A lesser Miss is nearer to the goal.
+/// The first part of the request that a draft misses, and by how much. A lesser Miss is nearer to the
+/// request.
 struct Miss {
   /// From the last to be checked to the first.
   enum class Part {
@@ -46,10 +48,10 @@ struct Miss {
   auto operator<=>(const Miss&) const = default;
 };
 
-class Goal {
+class Scorer {
  public:
   /// Throws std::invalid_argument if what the request asks of the steps contradicts itself.
-  Goal(Search& search, const Plan& plan, const Request& request);
+  Scorer(Search& search, const ClueLimits& limits, const Request& request);
 
   /// Whether the request asks anything of the steps.
   [[nodiscard]] bool rates() const { return rates_; }
@@ -67,7 +69,7 @@ class Goal {
   [[nodiscard]] Miss miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const;
 
   Search& search_;
-  const Plan& plan_;
+  const ClueLimits& limits_;
   bool rates_;
   std::optional<Difficulty> difficulty_;
   std::optional<logic::Technique> technique_;

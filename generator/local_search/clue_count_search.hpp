@@ -3,24 +3,24 @@
 
 #include <vector>
 
-#include "windoku/generator/plan.hpp"
 #include "windoku/generator/removal.hpp"
+#include "windoku/generator/request/clue_limits.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/solver/hybrid_search.hpp"
 
 namespace windoku {
 
 /// A move drops one orbit of clues from a puzzle in the pool, and restores uniqueness in other ways. Moves
-/// from the puzzles nearest to the goal come first, and among those the one with the lowest random ticket.
+/// from the puzzles nearest to the request come first, and among those the one with the lowest random ticket.
 /// The moves that have waited are those with high tickets, so the walk favours its latest finds and does not
 /// linger where it began.
 ///
 /// Its memory is bounded: a full pool drops the puzzles whose turn is furthest off, and the record of
 /// puzzles met forgets.
-class Walk {
+class ClueCountSearch {
  public:
-  Walk(Search& search, VectorSearch& vectors, const Plan& plan, const Canonicalizer& canonical,
-       Random& random, const Cutoff& cutoff);
+  ClueCountSearch(Search& search, VectorSearch& vectors, const ClueLimits& limits,
+                  const Canonicalizer& canonical, Random& random, const Cutoff& cutoff);
 
   /// Puts a puzzle in the pool, unless it or an equivalent one was there before. True if it is new.
   bool offer(const Draft& draft);
@@ -37,7 +37,7 @@ class Walk {
     Grid solution;
     Cell dropped = {};
     std::uint32_t ticket_seed = 0;
-    std::uint64_t turn = 0;  // the distance from the goal, then the ticket
+    std::uint64_t turn = 0;  // the distance from the request, then the ticket
   };
 
   bool is_new(const Draft& draft);
@@ -49,7 +49,7 @@ class Walk {
 
   Search& search_;
   VectorSearch& vectors_;
-  const Plan& plan_;
+  const ClueLimits& limits_;
   const Canonicalizer& canonical_;
   Random& random_;
   const Cutoff& cutoff_;

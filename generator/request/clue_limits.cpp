@@ -1,4 +1,4 @@
-#include "windoku/generator/plan.hpp"
+#include "windoku/generator/request/clue_limits.hpp"
 
 #include <fmt/format.h>
 
@@ -105,23 +105,12 @@ ClueRange range_of(const Request& request) {
   return {size, size};
 }
 
-// Whether exchanging two rows, or two columns, takes every cell's peers to the peers of its image.
-bool swap_keeps_rules(const Rules& rules, CellSet line, CellSet other) {
-  const int shift = other.first().index() - line.first().index();
-  const auto image = [&](CellSet cells) {
-    return (cells - line - other) |
-           CellSet::from_bits((cells & line).bits() << shift | (cells & other).bits() >> shift);
-  };
-  return std::ranges::all_of(
-      kCells, [&](Cell cell) { return image(rules.peers(cell)) == rules.peers(image({cell}).first()); });
-}
-
 }  // namespace
 
-Plan::Plan(const Rules& rules, const Request& request)
+ClueLimits::ClueLimits(const Rules& rules, const Request& request)
     : symmetry(request.symmetry),
       minimal(request.minimal),
-      limits_count(request.clues.has_value()),
+      is_count_asked(request.clues.has_value()),
       fixed_digits(digits_fixed_by(request)),
       always_given(request.pattern.value_or(with_images(request.from.filled_cells(), symmetry))) {
   const ClueRange range = range_of(request);
@@ -153,18 +142,18 @@ Plan::Plan(const Rules& rules, const Request& request)
   }
 }
 
-CellSet Plan::orbit_of(Cell cell) const {
+CellSet ClueLimits::orbit_of(Cell cell) const {
   return *std::ranges::find_if(free_orbits, [cell](CellSet orbit) { return orbit.contains(cell); });
 }
 
-std::vector<CellSet> Plan::shuffled_orbits(CellSet cells, Random& random) const {
+std::vector<CellSet> ClueLimits::shuffled_orbits(CellSet cells, Random& random) const {
   std::vector<CellSet> orbits = free_orbits;
   std::erase_if(orbits, [&](CellSet orbit) { return !cells.includes(orbit); });
   random.shuffle(orbits);
   return orbits;
 }
 
-int Plan::distance_from_counts(int clues) const {
+int ClueLimits::distance_from_counts(int clues) const {
   const auto above = std::ranges::lower_bound(counts, clues);
   if (above == counts.end()) return clues - counts.back();
   return above == counts.begin() ? *above - clues : std::min(*above - clues, clues - *(above - 1));
@@ -175,34 +164,6 @@ CellSet with_images(CellSet cells, Symmetry symmetry) {
     if (orbit.meets(cells)) cells |= orbit;
   }
   return cells;
-}
-
-void refuse_if_unsolvable(Search& search, const Request& request) {
-  const Cutoff soon = Cutoff().within(kTimeToRefuse);
-  if (search.rules_have_solution(soon) == Answer::no) throw std::invalid_argument(no_grid_keeps());
-
-  const Grid fixed = digits_fixed_by(request);
-  const std::string_view what = request.solution ? "the solution" : "the clues to keep";
-  if (const std::vector<Clash> clashes = search.rules().clashes(fixed); !clashes.empty()) {
-    throw std::invalid_argument(fmt::format("{} is repeated in {} of {}", clashes.front().digit.value(),
-                                            clashes.front().house.name(), what));
-  }
-  if (fixed != Grid() && search.enumerate(fixed, 1, nullptr, soon).status() == Status::none)
-    throw std::invalid_argument("the clues to keep have no solution");
-}
-
-void refuse_if_lines_can_swap(const Rules& rules, CellSet blank) {
-  if (!rules.only_forbid_repeats()) return;  // peers are all that the swap is checked against
-  const std::span<const House> lines = rules.houses().first(2 * kSide);
-  for (const House& line : lines) {
-    for (const House& other : lines) {
-      if (line.kind == other.kind && line.number < other.number && blank.includes(line.cells | other.cells) &&
-          swap_keeps_rules(rules, line.cells, other.cells)) {
-        throw std::invalid_argument(fmt::format("with no clue in {} or {}, those two could change places",
-                                                line.name(), other.name()));
-      }
-    }
-  }
 }
 
 }  // namespace windoku
