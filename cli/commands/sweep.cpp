@@ -153,10 +153,10 @@ ExitCode sweep_clues(const Arguments& arguments, const Rules& rules) {
   return jobs_due().empty() ? ExitCode::done : ExitCode::unfinished;
 }
 
-sweep::Family family_like(const Record& record, const Rules& rules) {
+sweep::PuzzleFamily family_like(const Record& record, const Rules& rules) {
   sweep::require_sweepable(rules);
   if (!record.struck.empty()) throw Failure(service::refusal_of_marks("sweep"));
-  const sweep::Family family = sweep::Family::of(*record.puzzle);
+  const sweep::PuzzleFamily family = sweep::PuzzleFamily::of(*record.puzzle);
   if (family.digits().size() + family.singles < kSide - 1) {
     throw Failure("no puzzle like this one is unique, since two unused digits could be swapped");
   }
@@ -172,7 +172,7 @@ ExitCode sweep_like(const Arguments& arguments, const Settings& settings) {
   }
   const Record record = *arguments.record(kLikeFlag);
   const Rules rules = settings.rules_for(record);
-  const sweep::Family family = family_like(record, rules);
+  const sweep::PuzzleFamily family = family_like(record, rules);
   const Canonicalizer canonical(rules);
   const auto parts =
       sweep::parts_of(rules, family, sweep::symmetries_of(family.base, canonical.permutations()));

@@ -135,15 +135,15 @@ Scorer::Scorer(Search& search, const ClueLimits& limits, const Request& request)
       technique_(technique_of(request)),
       tenths_(tenths_of(request)),
       effort_(request.effort),
-      board_(rules_of_player(search.rules(), request)) {
+      map_(rules_of_player(search.rules(), request)) {
   if (rates_) logic::require_known_steps(search.rules());
   if (effort_ && is_empty(*effort_))
     throw std::invalid_argument(
         fmt::format("the effort range {}-{} runs backwards", effort_->least, effort_->most));
-  const Rules& rules = board_.rules();
+  const Rules& rules = map_.rules();
   const Rules other =
       rules.has(HouseKind::hidden_window) ? rules.without_hidden_windows() : rules.with_hidden_windows();
-  if (difficulty_ && other != rules) other_board_.emplace(other);
+  if (difficulty_ && other != rules) other_map_.emplace(other);
 }
 
 bool Scorer::allows_easiest() const { return tenths_.least <= logic::ceiling_of(Difficulty::easy); }
@@ -157,10 +157,10 @@ Miss Scorer::miss(const Draft& draft, const Cutoff& cutoff, Miss bound) const {
 }
 
 Miss Scorer::miss_of_steps(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const {
-  const Miss miss = miss_of_rating({board_, puzzle}, tenths_, technique_, bound, cutoff);
-  if (!miss.is_none() || !other_board_) return miss;
+  const Miss miss = miss_of_rating({map_, puzzle}, tenths_, technique_, bound, cutoff);
+  if (!miss.is_none() || !other_map_) return miss;
   const Miss other =
-      miss_of_rating({*other_board_, puzzle}, tenths_of(*difficulty_), std::nullopt, bound, cutoff);
+      miss_of_rating({*other_map_, puzzle}, tenths_of(*difficulty_), std::nullopt, bound, cutoff);
   return Miss::by(Part::other_player, other.amount);
 }
 
@@ -180,9 +180,9 @@ Miss Scorer::miss_of_clues(Draft draft, const Cutoff& cutoff) const {
 }
 
 Miss Scorer::miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const {
-  const std::optional<logic::Path> path = logic::path_of(board_, puzzle, logic::kNoCeiling, cutoff);
+  const std::optional<logic::Path> path = logic::path_of(map_, puzzle, logic::kNoCeiling, cutoff);
   if (!path) return {Part::too_hard};
-  return Miss::by(Part::effort, percent_outside(*effort_, logic::effort_of(board_, puzzle, *path)));
+  return Miss::by(Part::effort, percent_outside(*effort_, logic::effort_of(map_, puzzle, *path)));
 }
 
 logic::Technique technique_called(std::string_view name) {
@@ -194,9 +194,9 @@ logic::Technique technique_called(std::string_view name) {
 }
 
 void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request) {
-  const logic::Board board(rules_of_player(rules, request));
+  const logic::HouseMap map(rules_of_player(rules, request));
   const std::optional<logic::Technique> asked = technique_of(request);
-  if (asked && !logic::can_occur(*asked, board))
+  if (asked && !logic::can_occur(*asked, map))
     throw std::invalid_argument(
         fmt::format("under these rules no step counts as {}", logic::name_of(*asked)));
   const Range tenths = tenths_of(request);
@@ -205,7 +205,7 @@ void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request
     // A hidden single has two ratings, and none between them.
     const bool is_in_gap =
         technique == logic::Technique::hidden_single && tenths.least > own.least && tenths.most < own.most;
-    return !is_empty(common(tenths, own)) && !is_in_gap && logic::can_occur(technique, board);
+    return !is_empty(common(tenths, own)) && !is_in_gap && logic::can_occur(technique, map);
   };
   if (std::ranges::none_of(logic::kTechniques, fits))
     throw std::invalid_argument("under these rules no step is rated " + ratings_text(tenths));

@@ -75,8 +75,8 @@ class Scorer {
   std::optional<logic::Technique> technique_;
   Range tenths_;
   std::optional<Range> effort_;
-  logic::Board board_;
-  std::optional<logic::Board> other_board_;  // for the difficulty, where there are hidden windows
+  logic::HouseMap map_;
+  std::optional<logic::HouseMap> other_map_;  // for the difficulty, where there are hidden windows
 };
 
 /// Throws std::invalid_argument, listing the names, if it is no technique's.

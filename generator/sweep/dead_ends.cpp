@@ -49,7 +49,7 @@ std::size_t DeadEnds::keep_alive(std::span<const Cell> cells, std::span<Triple> 
   return kept;
 }
 
-NakedSingles::NakedSingles(const Rules& rules, const Family& family)
+NakedSingles::NakedSingles(const Rules& rules, const PuzzleFamily& family)
     : rules_(rules), unused_digits_(~family.digits()), blank_(~family.base.filled_cells()) {
   places_.fill(blank_);
   for (const auto [cell, digit] : family.base.clues()) places_[digit.index()] -= rules.peers(cell);

@@ -37,7 +37,7 @@ class DeadEnds {
 /// dead ends far sooner than the solver.
 class NakedSingles {
  public:
-  NakedSingles(const Rules& rules, const Family& family);
+  NakedSingles(const Rules& rules, const PuzzleFamily& family);
 
   [[nodiscard]] bool refute(CellSet singles) const;
 

@@ -4,7 +4,7 @@
 
 namespace windoku::sweep {
 
-Family Family::of(const Grid& puzzle) {
+PuzzleFamily PuzzleFamily::of(const Grid& puzzle) {
   std::array<CellSet, kSide> cells;
   for (const auto [cell, digit] : puzzle.clues()) cells[digit.index()].insert(cell);
   CellSet singles;
@@ -12,13 +12,13 @@ Family Family::of(const Grid& puzzle) {
   return {puzzle.restricted_to(~singles), singles.size()};
 }
 
-DigitSet Family::digits() const {
+DigitSet PuzzleFamily::digits() const {
   DigitSet used;
   for (const Cell cell : base.filled_cells()) used.insert(*base[cell]);
   return used;
 }
 
-Grid Family::puzzle(CellSet cells) const {
+Grid PuzzleFamily::puzzle(CellSet cells) const {
   Grid clues = base;
   auto digit = (~digits()).begin();
   for (const Cell cell : cells) clues.place(cell, *digit++);

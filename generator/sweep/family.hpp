@@ -9,12 +9,12 @@
 namespace windoku::sweep {
 
 /// All the puzzles that add so many singles to a base.
-struct Family {
+struct PuzzleFamily {
   Grid base;
   int singles = 0;
 
   /// The family that holds `puzzle`.
-  static Family of(const Grid& puzzle);
+  static PuzzleFamily of(const Grid& puzzle);
 
   /// The digits that the base uses.
   [[nodiscard]] DigitSet digits() const;

@@ -150,24 +150,24 @@ int Jobs::job_of(const Grid& puzzle) const {
   return first_jobs_[index] + static_cast<int>(hand) * kind.slices;
 }
 
-Task Jobs::task_of(int job, const Grid& base) const {
+BaseWork Jobs::work_for(int job, const Grid& base) const {
   const std::size_t index = kind_of(job);
   const Kind& kind = kinds_.at(index);
-  const Family family{base, kind.singles};
+  const PuzzleFamily family{base, kind.singles};
   const std::vector<CellPermutation> symmetries = symmetries_of(base, canonical_.permutations());
   // A base that needs slices has a large pool, which is dearer to pack for a small part.
   const std::vector<Part> parts =
       parts_of(rules_, family, symmetries, (kind.slices > 1 ? 5 : 1) * kSmallPart);
-  Task task{family, slice_of(parts, (job - first_jobs_[index]) % kind.slices, kind.slices)};
-  for (Part& part : task.parts) part.weight *= canonical_.permutations().size() / symmetries.size();
-  return task;
+  BaseWork base_work{family, slice_of(parts, (job - first_jobs_[index]) % kind.slices, kind.slices)};
+  for (Part& part : base_work.parts) part.weight *= canonical_.permutations().size() / symmetries.size();
+  return base_work;
 }
 
 std::optional<Tally> Jobs::run(int job, Sweeper& sweeper, const FindVisitor& found,
                                const Cutoff& cutoff) const {
   Tally all;
   for (const Grid& base : bases_of(job)) {
-    const auto [family, parts] = task_of(job, base);
+    const auto [family, parts] = work_for(job, base);
     const auto tally = sweeper.sweep(
         family, parts, [&](const Grid& puzzle) { found(canonical_(puzzle)); }, cutoff);
     if (!tally) return std::nullopt;
@@ -186,7 +186,7 @@ std::uint32_t Jobs::identity() const {
     const std::vector<Grid> bases = bases_of(job);
     for (const Grid& base : bases) text += base.to_string();
     if (kind.slices == 1) continue;
-    for (const Part& part : task_of(job, bases.front()).parts) {
+    for (const Part& part : work_for(job, bases.front()).parts) {
       text += fmt::format(" {} {} {}", part.fixed.bits(), part.open.bits(), part.weight);
     }
   }

@@ -23,8 +23,8 @@ struct Kind {
 };
 
 /// What a job does for one base. The weights allow for the base's images.
-struct Task {
-  Family family;
+struct BaseWork {
+  PuzzleFamily family;
   std::vector<Part> parts;
 };
 
@@ -51,10 +51,10 @@ class Jobs {
   /// The job with the first slice of the puzzle's base, or of its image. The other slices are the next jobs.
   /// Requires a puzzle that the sweep covers.
   [[nodiscard]] int job_of(const Grid& puzzle) const;
-  [[nodiscard]] Task task_of(int job, const Grid& base) const;
+  [[nodiscard]] BaseWork work_for(int job, const Grid& base) const;
 
-  /// Does all the job's tasks. `found` sees canonical forms, some of them more than once. Nothing if it was
-  /// cut off.
+  /// Does the job's work for each base. `found` sees canonical forms, some of them more than once. Nothing if
+  /// it was cut off.
   std::optional<Tally> run(int job, Sweeper& sweeper, const FindVisitor& found, const Cutoff& cutoff) const;
 
   /// The puzzles of a kind up to renaming, counted with no use of jobs, parts or symmetries.

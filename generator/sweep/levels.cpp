@@ -6,7 +6,7 @@
 
 namespace windoku::sweep {
 
-void Levels::reset(const Family& family) {
+void Levels::reset(const PuzzleFamily& family) {
   depth_ = 0;
   singles_ = family.singles;
   root().pool.reset(~family.base.filled_cells());

@@ -21,7 +21,7 @@ struct Level {
 class Levels {
  public:
   /// Leaves one empty level, for the base alone.
-  void reset(const Family& family);
+  void reset(const PuzzleFamily& family);
 
   Level& root() { return levels_.front(); }
   Level& deepest() { return levels_[depth_]; }

@@ -93,7 +93,7 @@ std::vector<CellPermutation> symmetries_of(const Grid& base, std::span<const Cel
   return keeping;
 }
 
-std::vector<Part> parts_of(const Rules& rules, const Family& family,
+std::vector<Part> parts_of(const Rules& rules, const PuzzleFamily& family,
                            std::span<const CellPermutation> symmetries, std::uint64_t small) {
   std::vector<Move> moves;
   for (const CellPermutation& permutation : symmetries) {

@@ -41,7 +41,7 @@ inline constexpr std::uint64_t kSmallPart = 80'000;
 /// Every puzzle of the family is an image under `symmetries` of one in these parts, and their sizes times
 /// their weights add up to the family's. `symmetries` is a group that keeps the rules and the base. A part of
 /// up to `small` puzzles is not worth cutting further.
-std::vector<Part> parts_of(const Rules& rules, const Family& family,
+std::vector<Part> parts_of(const Rules& rules, const PuzzleFamily& family,
                            std::span<const CellPermutation> symmetries, std::uint64_t small = kSmallPart);
 
 std::uint64_t work_of(std::span<const Part> parts);

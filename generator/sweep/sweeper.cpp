@@ -35,8 +35,8 @@ class Solutions {
 // change no answer.
 class FamilySweep {
  public:
-  FamilySweep(Search& search, SatSearch& sat, Levels& levels, const Tuning& tuning, const Family& family,
-              const FindVisitor& found, const Cutoff& cutoff)
+  FamilySweep(Search& search, SatSearch& sat, Levels& levels, const Tuning& tuning,
+              const PuzzleFamily& family, const FindVisitor& found, const Cutoff& cutoff)
       : search_(search),
         sat_(sat),
         levels_(levels),
@@ -269,7 +269,7 @@ class FamilySweep {
   SatSearch& sat_;
   Levels& levels_;
   const Tuning& tuning_;
-  const Family& family_;
+  const PuzzleFamily& family_;
   const FindVisitor& found_;
   const Cutoff& cutoff_;
   const Kernel kernel_ = chosen_kernel();
@@ -313,7 +313,7 @@ std::span<const Block> Sweeper::stock_for(std::uint64_t work, const Cutoff& cuto
   return stock_.blocks().first(blocks);
 }
 
-std::optional<Tally> Sweeper::sweep(const Family& family, std::span<const Part> parts,
+std::optional<Tally> Sweeper::sweep(const PuzzleFamily& family, std::span<const Part> parts,
                                     const FindVisitor& found, const Cutoff& cutoff) {
   try {
     return FamilySweep(search_, sat_, levels_, tuning_, family, found, cutoff)

@@ -53,8 +53,8 @@ class Sweeper {
   /// Shows `found` each unique puzzle in `parts`; some may be images of each other. Nothing if it was cut
   /// off. Requires the family's puzzles to show eight or nine digits. Throws std::logic_error if CaDiCaL ever
   /// disagrees.
-  std::optional<Tally> sweep(const Family& family, std::span<const Part> parts, const FindVisitor& found,
-                             const Cutoff& cutoff = {});
+  std::optional<Tally> sweep(const PuzzleFamily& family, std::span<const Part> parts,
+                             const FindVisitor& found, const Cutoff& cutoff = {});
 
  private:
   std::span<const Block> stock_for(std::uint64_t work, const Cutoff& cutoff);

@@ -28,7 +28,7 @@ struct Findings {
 Findings examine(const RateRequest& request, PuzzleTask& task) {
   const Status status = task.solver().solve(task.puzzle(), task.cutoff()).status;
   if (status != Status::unique) return {{{status}}};
-  const auto& board = task.tools().get<logic::Board>(known_rules_of(task, request.knows_hidden_windows));
+  const auto& board = task.tools().get<logic::HouseMap>(known_rules_of(task, request.knows_hidden_windows));
   const auto analyse = request.needs_effort(task.format()) ? logic::analyse_unique : logic::assess_unique;
   Findings findings{analyse(board, task.puzzle(), task.cutoff())};
   const std::optional<Rating>& rating = findings.analysis.assessment.rating;

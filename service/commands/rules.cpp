@@ -64,7 +64,7 @@ Json outline_of(const House& house) {
 }  // namespace
 
 Json geometry_of(const Rules& rules) {
-  const logic::Board board(rules);
+  const logic::HouseMap board(rules);
   Json houses = Json::array();
   for (const House& house : rules.houses()) {
     Json& json = houses.emplace_back(outline_of(house));

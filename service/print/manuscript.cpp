@@ -49,7 +49,7 @@ void Manuscript::examine(Submission& submission, Toolbox& tools, Results& result
   }
   const auto difficulty =
       verdict.status == Status::unique
-          ? logic::difficulty_up_to(Difficulty::extreme, tools.get<logic::Board>(submission.rules), puzzle,
+          ? logic::difficulty_up_to(Difficulty::extreme, tools.get<logic::HouseMap>(submission.rules), puzzle,
                                     settings_.cutoff)
           : std::nullopt;
   if (!difficulty) {

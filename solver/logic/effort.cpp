@@ -65,7 +65,7 @@ class OpenSingles {
   void look_again(const Position& position, Digit digit, CellSet gone) {
     seen_[digit.index()] = position.places(digit);
     for (const House* house :
-         gone.is_single() ? position.board().houses_of(gone.first()) : position.board().houses()) {
+         gone.is_single() ? position.map().houses_of(gone.first()) : position.map().houses()) {
       const CellSet places = position.places(digit, *house);
       if (house->cells.meets(gone) && places.is_single())
         singles_.push_back({{places.first(), digit}, visibility_in(*house)});
@@ -101,7 +101,7 @@ std::int64_t work_of_one_solve(Position position, OpenSingles open, const Path& 
     const std::int64_t look = work_to_find(open.visibility(), position);
     if (open.visibility() > 0) {
       work += look;
-      position.place(position.board().rules(), open.draw(random));
+      position.place(position.map().rules(), open.draw(random));
     } else {
       while (!has_news(*step, position)) ++step;
       work += look * step->tenths * step->tenths / (kUnitStepTenths * kUnitStepTenths);
@@ -113,8 +113,8 @@ std::int64_t work_of_one_solve(Position position, OpenSingles open, const Path& 
 
 }  // namespace
 
-int effort_of(const Board& board, const Puzzle& puzzle, const Path& path) {
-  const Position start(board, puzzle);
+int effort_of(const HouseMap& map, const Puzzle& puzzle, const Path& path) {
+  const Position start(map, puzzle);
   OpenSingles open;
   open.update(start);
   std::int64_t work = 0;
@@ -123,15 +123,15 @@ int effort_of(const Board& board, const Puzzle& puzzle, const Path& path) {
   return static_cast<int>((work / kPlayers + kWorkPerPoint - 1) / kWorkPerPoint);
 }
 
-Analysis assess_unique(const Board& board, const Puzzle& puzzle, const Cutoff& cutoff) {
-  const std::optional<Rating> rating = rate_unique(board, puzzle, kNoCeiling, cutoff);
+Analysis assess_unique(const HouseMap& map, const Puzzle& puzzle, const Cutoff& cutoff) {
+  const std::optional<Rating> rating = rate_unique(map, puzzle, kNoCeiling, cutoff);
   return {{rating ? Status::unique : Status::unknown, rating}};
 }
 
-Analysis analyse_unique(const Board& board, const Puzzle& puzzle, const Cutoff& cutoff) {
-  const std::optional<Path> path = path_of(board, puzzle, kNoCeiling, cutoff);
+Analysis analyse_unique(const HouseMap& map, const Puzzle& puzzle, const Cutoff& cutoff) {
+  const std::optional<Path> path = path_of(map, puzzle, kNoCeiling, cutoff);
   if (!path) return {};
-  return {{Status::unique, rating_of(*path)}, effort_of(board, puzzle, *path), techniques_of(*path)};
+  return {{Status::unique, rating_of(*path)}, effort_of(map, puzzle, *path), techniques_of(*path)};
 }
 
 }  // namespace windoku::logic

@@ -85,7 +85,7 @@ void require_known_steps(const Rules& rules) {
 StepFinder::StepFinder() : searched_in_vain_(kLadder.size()) {}
 
 std::optional<Step> StepFinder::easiest_step(const Position& position, int ceiling, const Cutoff& cutoff) {
-  require_known_steps(position.board().rules());
+  require_known_steps(position.map().rules());
   if (cutoff.reached()) return std::nullopt;
   const CandidateSet candidates = position.candidates();
   for (std::size_t at = 0; at < kLadder.size() && base_tenths(kLadder[at].easiest) <= ceiling; ++at) {
@@ -103,7 +103,7 @@ std::optional<Step> easiest_step(const Position& position, int ceiling, const Cu
 }
 
 void apply(const Step& step, Position& position) {
-  if (step.placed) position.place(position.board().rules(), *step.placed);
+  if (step.placed) position.place(position.map().rules(), *step.placed);
   for (const Placement candidate : step.struck.list()) position.strike(candidate);
 }
 
@@ -119,8 +119,8 @@ Rating advance(Position& position, int ceiling, const Cutoff& cutoff) {
   return rating;
 }
 
-std::optional<Path> path_of(const Board& board, const Puzzle& puzzle, int ceiling, const Cutoff& cutoff) {
-  Position position(board, puzzle);
+std::optional<Path> path_of(const HouseMap& map, const Puzzle& puzzle, int ceiling, const Cutoff& cutoff) {
+  Position position(map, puzzle);
   Path path;
   path.reserve(position.blank_cells().size());
   StepFinder finder;
@@ -146,34 +146,34 @@ std::vector<TechniqueUse> techniques_of(const Path& path) {
   return uses;
 }
 
-bool can_occur(Technique technique, const Board& board) {
+bool can_occur(Technique technique, const HouseMap& map) {
   switch (technique) {
     case Technique::pointing:
     case Technique::claiming:
-      return board.is_plain();
+      return map.is_plain();
     case Technique::intersection:
-      return !board.is_plain() || board.rules().has(HouseKind::region);
+      return !map.is_plain() || map.rules().has(HouseKind::region);
     case Technique::unique_rectangle:
-      return board.rules().only_forbid_repeats() && has_room_for_a_rectangle(board);
+      return map.rules().only_forbid_repeats() && has_room_for_a_rectangle(map);
     case Technique::unique_loop:
     case Technique::bivalue_universal_grave:
-      return board.rules().only_forbid_repeats();
+      return map.rules().only_forbid_repeats();
     default:
       return true;
   }
 }
 
-std::optional<Rating> rate_unique(const Board& board, const Puzzle& puzzle, int ceiling,
+std::optional<Rating> rate_unique(const HouseMap& map, const Puzzle& puzzle, int ceiling,
                                   const Cutoff& cutoff) {
-  Position position(board, puzzle);
+  Position position(map, puzzle);
   const Rating rating = advance(position, ceiling, cutoff);
   return position.blank_cells().empty() ? std::optional(rating) : std::nullopt;
 }
 
-std::optional<Difficulty> difficulty_up_to(Difficulty most, const Board& board, const Puzzle& puzzle,
+std::optional<Difficulty> difficulty_up_to(Difficulty most, const HouseMap& map, const Puzzle& puzzle,
                                            const Cutoff& cutoff) {
   const int ceiling = ceiling_of(std::min(most, Difficulty::expert));
-  if (const auto rating = rate_unique(board, puzzle, ceiling, cutoff)) return rating->difficulty();
+  if (const auto rating = rate_unique(map, puzzle, ceiling, cutoff)) return rating->difficulty();
   return most == Difficulty::extreme && !cutoff.reached() ? std::optional(most) : std::nullopt;
 }
 
@@ -181,7 +181,7 @@ std::optional<bool> needs_hidden_windows(const Rules& rules, const Puzzle& puzzl
                                          const Cutoff& cutoff) {
   if (!rules.has(HouseKind::hidden_window)) return false;
   const Rules drawn = rules.without_hidden_windows();
-  if (rate_unique(Board(drawn), puzzle, rating.tenths, cutoff)) return false;
+  if (rate_unique(HouseMap(drawn), puzzle, rating.tenths, cutoff)) return false;
   return cutoff.reached() ? std::nullopt : std::optional(true);
 }
 

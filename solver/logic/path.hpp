@@ -46,7 +46,7 @@ class StepFinder {
 Rating advance(Position& position, int ceiling, const Cutoff& cutoff = {});
 
 /// Every step to the solution. Nothing if one is above the ceiling, or at the cutoff.
-std::optional<Path> path_of(const Board& board, const Puzzle& puzzle, int ceiling = kNoCeiling,
+std::optional<Path> path_of(const HouseMap& map, const Puzzle& puzzle, int ceiling = kNoCeiling,
                             const Cutoff& cutoff = {});
 
 /// That of the first of the hardest steps.
@@ -56,15 +56,15 @@ Rating rating_of(const Path& path);
 std::vector<TechniqueUse> techniques_of(const Path& path);
 
 /// False if the rules leave the technique no room, or the scale gives its steps another name there.
-bool can_occur(Technique technique, const Board& board);
+bool can_occur(Technique technique, const HouseMap& map);
 
 /// Nothing if the rating is above the ceiling, which is known early and cheaply, or at the cutoff.
-std::optional<Rating> rate_unique(const Board& board, const Puzzle& puzzle, int ceiling = kNoCeiling,
+std::optional<Rating> rate_unique(const HouseMap& map, const Puzzle& puzzle, int ceiling = kNoCeiling,
                                   const Cutoff& cutoff = {});
 
 /// Nothing if the puzzle is harder than `most`, or at the cutoff. It never searches for a forcing chain: a
 /// puzzle that needs one is extreme.
-std::optional<Difficulty> difficulty_up_to(Difficulty most, const Board& board, const Puzzle& puzzle,
+std::optional<Difficulty> difficulty_up_to(Difficulty most, const HouseMap& map, const Puzzle& puzzle,
                                            const Cutoff& cutoff = {});
 
 /// Whether a puzzle with this rating under `rules` would be rated higher without the hidden windows.

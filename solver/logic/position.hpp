@@ -3,23 +3,23 @@
 
 #include "windoku/puzzle/candidate_set.hpp"
 #include "windoku/puzzle/candidates.hpp"
-#include "windoku/solver/logic/board.hpp"
+#include "windoku/solver/logic/house_map.hpp"
 
 namespace windoku::logic {
 
-/// Candidates on a board, which must outlive them.
+/// Candidates on a map, which must outlive them.
 class Position : public Candidates {
  public:
-  Position(const Board& board, const Puzzle& puzzle) : Candidates(board.rules(), puzzle), board_(&board) {}
-  Position(const Board&& board, const Puzzle& puzzle) = delete;
+  Position(const HouseMap& map, const Puzzle& puzzle) : Candidates(map.rules(), puzzle), map_(&map) {}
+  Position(const HouseMap&& map, const Puzzle& puzzle) = delete;
 
-  [[nodiscard]] const Board& board() const { return *board_; }
+  [[nodiscard]] const HouseMap& map() const { return *map_; }
 
   using Candidates::places;
   [[nodiscard]] CellSet places(Digit digit, const House& house) const { return places(digit) & house.cells; }
   /// The places of `digit` that see all of `cells`: they lose it if one of `cells` must hold it.
   [[nodiscard]] CellSet places_seeing(Digit digit, CellSet cells) const {
-    return places(digit) & board_->seeing_all(cells);
+    return places(digit) & map_->seeing_all(cells);
   }
   [[nodiscard]] CellSet cells_with_two_digits() const;
   /// Those of `digits` in `cells` that are still candidates.
@@ -29,7 +29,7 @@ class Position : public Candidates {
   [[nodiscard]] CandidateSet locked_out(CellSet cells, DigitSet digits) const;
 
  private:
-  const Board* board_;
+  const HouseMap* map_;
 };
 
 }  // namespace windoku::logic

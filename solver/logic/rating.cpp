@@ -24,11 +24,11 @@ std::string Rating::to_string() const {
 
 struct Rater::Tools {
   Solver solver;
-  logic::Board board;
+  logic::HouseMap map;
 };
 
 Rater::Rater(const Rules& rules)
-    : tools_(std::make_unique<Tools>(Tools{Solver(rules, Engine::hybrid), logic::Board(rules)})) {}
+    : tools_(std::make_unique<Tools>(Tools{Solver(rules, Engine::hybrid), logic::HouseMap(rules)})) {}
 Rater::Rater(Rater&& other) noexcept = default;
 Rater& Rater::operator=(Rater&& other) noexcept = default;
 Rater::~Rater() = default;
@@ -36,12 +36,12 @@ Rater::~Rater() = default;
 Assessment Rater::rate(const Puzzle& puzzle, const Cutoff& cutoff) {
   const Status status = tools_->solver.solve(puzzle, cutoff).status;
   if (status != Status::unique) return {status};
-  return logic::assess_unique(tools_->board, puzzle, cutoff).assessment;
+  return logic::assess_unique(tools_->map, puzzle, cutoff).assessment;
 }
 
 Analysis Rater::analyse(const Puzzle& puzzle, const Cutoff& cutoff) {
   const Status status = tools_->solver.solve(puzzle, cutoff).status;
-  return status == Status::unique ? logic::analyse_unique(tools_->board, puzzle, cutoff) : Analysis{{status}};
+  return status == Status::unique ? logic::analyse_unique(tools_->map, puzzle, cutoff) : Analysis{{status}};
 }
 
 Assessment rate(const Rules& rules, const Grid& puzzle, const Cutoff& cutoff) {

@@ -28,8 +28,8 @@ void expect_clues_met(Solver& solver, const Grid& puzzle, const Request& request
 }
 
 void expect_technique_early(const Rules& rules, const Grid& puzzle, std::string_view name) {
-  const logic::Board board(rules);
-  const logic::Path path = logic::path_of(board, puzzle).value();
+  const logic::HouseMap map(rules);
+  const logic::Path path = logic::path_of(map, puzzle).value();
   EXPECT_EQ(logic::technique_named(logic::rating_of(path).technique), logic::technique_named(name));
   const auto first = std::ranges::find(path, logic::technique_named(name).value(), &logic::Step::technique);
   EXPECT_LT(first - path.begin(), 10);

@@ -5,10 +5,10 @@
 namespace windoku::logic {
 namespace {
 
-std::optional<Path> path_to_next_digit(const Board& board, const Puzzle& puzzle, int ceiling,
+std::optional<Path> path_to_next_digit(const HouseMap& map, const Puzzle& puzzle, int ceiling,
                                        const Cutoff& cutoff) {
   Path steps;
-  Position position(board, puzzle);
+  Position position(map, puzzle);
   while (!position.blank_cells().empty() && (steps.empty() || !steps.back().placed)) {
     std::optional<Step> step = easiest_step(position, ceiling, cutoff);
     if (!step) return std::nullopt;
@@ -33,39 +33,39 @@ Path needed_for_last(Path steps) {
 
 }  // namespace
 
-Explainer::Explainer(const Rules& rules) : board_(rules), drawn_board_(rules.without_hidden_windows()) {}
+Explainer::Explainer(const Rules& rules) : map_(rules), drawn_map_(rules.without_hidden_windows()) {}
 
 std::optional<Explanation> Explainer::path(const Puzzle& puzzle, const Cutoff& cutoff) const {
-  std::optional<Path> steps = path_of(board_, puzzle, kNoCeiling, cutoff);
+  std::optional<Path> steps = path_of(map_, puzzle, kNoCeiling, cutoff);
   if (!steps) return std::nullopt;
-  if (board_.houses().size() != drawn_board_.houses().size()) {
+  if (map_.houses().size() != drawn_map_.houses().size()) {
     const Rating rating = rating_of(*steps);
-    std::optional<Path> drawn = path_of(drawn_board_, puzzle, rating.tenths, cutoff);
-    if (drawn && rating_of(*drawn) == rating) return tell(std::move(*drawn), puzzle, drawn_board_);
+    std::optional<Path> drawn = path_of(drawn_map_, puzzle, rating.tenths, cutoff);
+    if (drawn && rating_of(*drawn) == rating) return tell(std::move(*drawn), puzzle, drawn_map_);
   }
-  return tell(std::move(*steps), puzzle, board_);
+  return tell(std::move(*steps), puzzle, map_);
 }
 
 std::optional<Explanation> Explainer::hint(const Puzzle& puzzle, const Cutoff& cutoff) const {
-  std::optional<Path> steps = path_to_next_digit(board_, puzzle, kNoCeiling, cutoff);
+  std::optional<Path> steps = path_to_next_digit(map_, puzzle, kNoCeiling, cutoff);
   if (!steps) return std::nullopt;
   // Any hidden single is less to take in than a hidden window.
   const int ceiling = std::max(rating_of(*steps).tenths, ceiling_of(Difficulty::easy));
-  if (auto drawn = path_to_next_digit(drawn_board_, puzzle, ceiling, cutoff))
-    return tell(needed_for_last(std::move(*drawn)), puzzle, drawn_board_);
-  return tell(needed_for_last(std::move(*steps)), puzzle, board_);
+  if (auto drawn = path_to_next_digit(drawn_map_, puzzle, ceiling, cutoff))
+    return tell(needed_for_last(std::move(*drawn)), puzzle, drawn_map_);
+  return tell(needed_for_last(std::move(*steps)), puzzle, map_);
 }
 
-Explanation Explainer::tell(Path steps, const Puzzle& puzzle, const Board& board) const {
+Explanation Explainer::tell(Path steps, const Puzzle& puzzle, const HouseMap& map) const {
   Explanation explanation{.rating = rating_of(steps)};
   std::vector<const House*> introduced;
-  Position marks(drawn_board_, puzzle);
+  Position marks(drawn_map_, puzzle);
   for (Step& step : steps) {
-    ExplainedStep told{.hidden = hidden_window_use(step, marks, board)};
+    ExplainedStep told{.hidden = hidden_window_use(step, marks, map)};
     for (const House* window : told.hidden.windows) {
       if (std::ranges::count(introduced, window) != 0) continue;
       introduced.push_back(window);
-      told.introductions.push_back(introduction_of(*window, board));
+      told.introductions.push_back(introduction_of(*window, map));
     }
     for (const Placement candidate : told.hidden.struck.list()) marks.strike(candidate);
     told.argument = argument_of(step, marks);

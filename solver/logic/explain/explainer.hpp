@@ -30,10 +30,10 @@ class Explainer {
   [[nodiscard]] std::optional<Explanation> hint(const Puzzle& puzzle, const Cutoff& cutoff = {}) const;
 
  private:
-  [[nodiscard]] Explanation tell(Path steps, const Puzzle& puzzle, const Board& board) const;
+  [[nodiscard]] Explanation tell(Path steps, const Puzzle& puzzle, const HouseMap& map) const;
 
-  Board board_;
-  Board drawn_board_;
+  HouseMap map_;
+  HouseMap drawn_map_;
 };
 
 }  // namespace windoku::logic

@@ -9,7 +9,7 @@ namespace {
 
 class UseFinder {
  public:
-  UseFinder(const Position& marks, const Board& board) : marks_(marks), board_(board) {}
+  UseFinder(const Position& marks, const HouseMap& map) : marks_(marks), map_(map) {}
 
   HiddenWindowUse find(const Step& step) {
     for (const auto [cell, digit] : marks_.grid().clues()) add_strikes(cell, digit, step);
@@ -25,9 +25,9 @@ class UseFinder {
   }
 
   void add_strikes(Cell cell, Digit digit, const Step& step) {
-    const CellSet lost = step.premises.places(digit) & marks_.places(digit) & board_.peers(cell);
+    const CellSet lost = step.premises.places(digit) & marks_.places(digit) & map_.peers(cell);
     if (lost.empty()) return;
-    const House* window = board_.house_around(lost | CellSet{cell});
+    const House* window = map_.house_around(lost | CellSet{cell});
     add(window);
     use_.struck.insert(lost, {digit});
     use_.remarks.push_back(fmt::format("The {0} in {1} keeps {0} out of {2}, through {3}.", digit.value(),
@@ -35,9 +35,9 @@ class UseFinder {
   }
 
   void add_sightings(Cell cell, CellSet others) {
-    const CellSet seen = (others & board_.peers(cell)) - marks_.board().peers(cell);
+    const CellSet seen = (others & map_.peers(cell)) - marks_.map().peers(cell);
     if (seen.empty()) return;
-    const House* window = board_.house_around(seen | CellSet{cell});
+    const House* window = map_.house_around(seen | CellSet{cell});
     add(window);
     const std::string remark = fmt::format("{} sees {} in {}.", cell.name(), listed(seen), window->name());
     if (std::ranges::count(use_.remarks, remark) == 0) use_.remarks.push_back(remark);
@@ -86,24 +86,24 @@ class UseFinder {
   static CellSet earlier_than(Cell cell) { return CellSet::from_bits(CellSet{cell}.bits() - 1); }
 
   const Position& marks_;
-  const Board& board_;
+  const HouseMap& map_;
   HiddenWindowUse use_;
 };
 
-std::vector<const House*> houses_meeting(CellSet cells, HouseKind kind, const Board& board) {
+std::vector<const House*> houses_meeting(CellSet cells, HouseKind kind, const HouseMap& map) {
   std::vector<const House*> houses;
-  for (const House* house : board.houses()) {
+  for (const House* house : map.houses()) {
     if (house->kind == kind && house->cells.meets(cells)) houses.push_back(house);
   }
   return houses;
 }
 
-std::string count_for(const House& hidden_window, const Board& board) {
+std::string count_for(const House& hidden_window, const HouseMap& map) {
   for (const HouseKind kind : {HouseKind::row, HouseKind::column}) {
-    const std::vector<const House*> lines = houses_meeting(hidden_window.cells, kind, board);
+    const std::vector<const House*> lines = houses_meeting(hidden_window.cells, kind, map);
     CellSet band;
     for (const House* line : lines) band |= line->cells;
-    const std::vector<const House*> windows = houses_meeting(band, HouseKind::window, board);
+    const std::vector<const House*> windows = houses_meeting(band, HouseKind::window, map);
     if (windows.empty()) continue;
     return fmt::format("{} hold it three times, {} take two of those, and these are the cells left over",
                        listed(lines), listed(windows));
@@ -115,13 +115,13 @@ std::string count_for(const House& hidden_window, const Board& board) {
 
 }  // namespace
 
-HiddenWindowUse hidden_window_use(const Step& step, const Position& marks, const Board& board) {
-  return UseFinder(marks, board).find(step);
+HiddenWindowUse hidden_window_use(const Step& step, const Position& marks, const HouseMap& map) {
+  return UseFinder(marks, map).find(step);
 }
 
-std::string introduction_of(const House& hidden_window, const Board& board) {
+std::string introduction_of(const House& hidden_window, const HouseMap& map) {
   return fmt::format("Hidden window {} is {}. It holds each digit once, because {}.", hidden_window.number,
-                     listed(hidden_window.cells), count_for(hidden_window, board));
+                     listed(hidden_window.cells), count_for(hidden_window, map));
 }
 
 }  // namespace windoku::logic

@@ -14,10 +14,10 @@ struct HiddenWindowUse {
   Lines remarks;
 };
 
-/// `marks` are the player's candidates, kept under the rules as drawn. `board` has the hidden windows.
-HiddenWindowUse hidden_window_use(const Step& step, const Position& marks, const Board& board);
+/// `marks` are the player's candidates, kept under the rules as drawn. `map` has the hidden windows.
+HiddenWindowUse hidden_window_use(const Step& step, const Position& marks, const HouseMap& map);
 
 /// The window's cells, and why they hold each digit once.
-std::string introduction_of(const House& hidden_window, const Board& board);
+std::string introduction_of(const House& hidden_window, const HouseMap& map);
 
 }  // namespace windoku::logic

@@ -38,8 +38,8 @@ DigitSet digits_in(CellSet cells, const Position& marks) {
 
 // With chess moves, cells that share no house see each other too.
 std::string_view no_cell_seeing(const Position& marks) {
-  return marks.board().rules().pairs().empty() ? "no cell that shares a house with each of these"
-                                               : "no cell that sees each of these";
+  return marks.map().rules().pairs().empty() ? "no cell that shares a house with each of these"
+                                             : "no cell that sees each of these";
 }
 
 std::string intersection_of(const Step& step, const Position& marks) {
@@ -49,7 +49,7 @@ std::string intersection_of(const Step& step, const Position& marks) {
     return fmt::format("{}, so the rest of {} cannot have it. That leaves it one place in {}.", start,
                        step.covers[0]->name(), step.houses[1]->name());
   }
-  const House* cover = marks.board().house_around(step.cells | step.struck.places(step.digits.first()));
+  const House* cover = marks.map().house_around(step.cells | step.struck.places(step.digits.first()));
   if (cover != nullptr) return fmt::format("{}, so the rest of {} cannot have it.", start, cover->name());
   return fmt::format("{}, so {} can have it.", start, no_cell_seeing(marks));
 }
@@ -118,7 +118,7 @@ std::string deadly_pattern_of(const Step& step, const Position& marks) {
       "solution. "
       "So {} is {}.",
       listed(step.cells), listed(step.digits),
-      marks.board().rules().pairs().empty() ? "" : " without a clash by any move", listed(step.pivots, "or"),
+      marks.map().rules().pairs().empty() ? "" : " without a clash by any move", listed(step.pivots, "or"),
       listed(digits_in(step.pivots, marks) - step.digits, "or"));
 }
 
@@ -184,7 +184,7 @@ std::string closing_of_chain(const Step& step, const Position& marks) {
         "That in turn means {}{}, which closes a loop. The statements are all true or all false, so of two "
         "cells that {} in a link, one has the digit.",
         statement_of(start), step.covers.empty() ? "" : ", through " + step.covers[0]->name(),
-        marks.board().rules().pairs().empty() ? "share a house" : "see each other");
+        marks.map().rules().pairs().empty() ? "share a house" : "see each other");
   }
   if (step.technique == Technique::chain && !step.placed) {
     return fmt::format("Either {} or {}, and what conflicts with both is false.",

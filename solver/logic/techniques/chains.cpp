@@ -37,7 +37,7 @@ class ChainSearch {
 
   [[nodiscard]] bool conflict(Placement one, Placement other) const {
     if (one.cell == other.cell) return reach_.cell_excludes && one.digit != other.digit;
-    return one.digit == other.digit && position_.board().peers(one.cell).contains(other.cell);
+    return one.digit == other.digit && position_.map().peers(one.cell).contains(other.cell);
   }
 
   [[nodiscard]] CandidateSet conflicting_with_both(Placement one, Placement other) const {
@@ -67,7 +67,7 @@ class ChainSearch {
   void consider(const Propagation& chains, Placement start, const Propagation::Entry& entry) {
     const Placement end = entry.fact.candidate;
     if (start.digit != end.digit && start.cell != end.cell &&
-        !position_.board().peers(start.cell).contains(end.cell))
+        !position_.map().peers(start.cell).contains(end.cell))
       return;
     const auto offer = [&](Technique technique, int length, const auto& find_strikes) {
       const Cost cost = Cost::of_chain(base_of(technique), length);
@@ -81,7 +81,7 @@ class ChainSearch {
                 .length = length};
       if (start == end) step.placed = start;
       if (technique == Technique::cycle && start.cell != end.cell)
-        step.covers = {position_.board().house_around(step.cells)};
+        step.covers = {position_.map().house_around(step.cells)};
       chains.add_proof({entry.fact}, step);
       best_.keep(cost, std::move(step));
     };

@@ -10,9 +10,9 @@ constexpr std::array kFish = {Technique::x_wing, Technique::swordfish, Technique
 
 using Lines = DigitSet;  // parallel lines, by their numbers
 
-std::vector<const House*> houses_of(const Board& board, HouseKind kind, Lines lines) {
+std::vector<const House*> houses_of(const HouseMap& map, HouseKind kind, Lines lines) {
   std::vector<const House*> houses;
-  for (const House* house : board.houses()) {
+  for (const House* house : map.houses()) {
     if (house->kind == kind && lines.contains(Digit(house->number))) houses.push_back(house);
   }
   return houses;
@@ -36,8 +36,8 @@ std::optional<Step> find_fish_in(const Position& position, Digit digit, HouseKin
     const auto meets_covers = [&](Digit line) { return crossings[line.index()].meets(covers); };
     if (std::ranges::none_of(~bases, meets_covers)) return std::nullopt;
     Step step{.technique = kFish.at(size - 2),
-              .houses = houses_of(position.board(), base_kind, bases),
-              .covers = houses_of(position.board(), in_rows ? HouseKind::column : HouseKind::row, covers),
+              .houses = houses_of(position.map(), base_kind, bases),
+              .covers = houses_of(position.map(), in_rows ? HouseKind::column : HouseKind::row, covers),
               .digits = {digit}};
     step.cells = position.places(digit) & cells_of(step.houses);
     step.struck = position.candidates(cells_of(step.covers) - step.cells, {digit});

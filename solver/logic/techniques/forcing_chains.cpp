@@ -57,7 +57,7 @@ class ForcingSearch {
   }
 
   void search_houses() {
-    for (const House* house : position_.board().houses()) {
+    for (const House* house : position_.map().houses()) {
       for (const Digit digit : kDigits) {
         cases_.clear();
         for (const Cell cell : position_.places(digit, *house)) cases_.push_back(if_true(cell, digit));

@@ -16,7 +16,7 @@ std::optional<Step> find_single_beside(const Position& position, Digit digit, co
                                        const House& cover) {
   const CellSet lost = position.places(digit, cover) - source.cells;
   if (lost.empty()) return std::nullopt;
-  for (const House* target : position.board().houses()) {
+  for (const House* target : position.map().houses()) {
     if (!target->cells.meets(lost) || !are_alike(*target, source)) continue;
     const CellSet left = position.places(digit, *target) - lost;
     if (!left.is_single()) continue;
@@ -42,10 +42,10 @@ Step intersection_step(Technique technique, const House& source, Digit digit, Ce
 }
 
 // The part of an intersection that acts through one other house.
-std::optional<Step> pointing_or_claiming(const Board& board, const House& source, Digit digit, CellSet places,
-                                         CellSet lost) {
+std::optional<Step> pointing_or_claiming(const HouseMap& map, const House& source, Digit digit,
+                                         CellSet places, CellSet lost) {
   const Technique technique = source.is_box_or_region() ? Technique::pointing : Technique::claiming;
-  for (const House* cover : board.houses_of(places.first())) {
+  for (const House* cover : map.houses_of(places.first())) {
     if (cover->cells.includes(places) && cover->cells.meets(lost))
       return intersection_step(technique, source, digit, places, lost & cover->cells);
   }
@@ -55,11 +55,11 @@ std::optional<Step> pointing_or_claiming(const Board& board, const House& source
 }  // namespace
 
 std::optional<Step> find_direct_intersection(const Position& position, const Changes& changes) {
-  for (const House* source : position.board().houses()) {
+  for (const House* source : position.map().houses()) {
     for (const Digit digit : changes.digits) {
       const CellSet places = position.places(digit, *source);
       if (places.empty()) continue;
-      for (const House* cover : position.board().houses_of(places.first())) {
+      for (const House* cover : position.map().houses_of(places.first())) {
         if (cover == source || !cover->cells.includes(places)) continue;
         if (auto step = find_single_beside(position, digit, *source, *cover)) return step;
       }
@@ -68,12 +68,12 @@ std::optional<Step> find_direct_intersection(const Position& position, const Cha
   return std::nullopt;
 }
 
-// The scale tells pointing and claiming from other intersections only on a plain board. Only a jigsaw has all
-// three.
+// The scale tells pointing and claiming from other intersections only under plain rules. Only a jigsaw has
+// all three.
 std::optional<Step> find_intersection(const Position& position, const Changes& changes) {
-  const Board& board = position.board();
+  const HouseMap& map = position.map();
   std::optional<Step> general;
-  for (const House* source : board.houses()) {
+  for (const House* source : map.houses()) {
     if (!source->cells.meets(changes.cells)) continue;
     for (const Digit digit : changes.digits) {
       const CellSet places = position.places(digit, *source);
@@ -81,8 +81,8 @@ std::optional<Step> find_intersection(const Position& position, const Changes& c
       const CellSet lost = position.places_seeing(digit, places);
       if (lost.empty()) continue;
       if (!general) general = intersection_step(Technique::intersection, *source, digit, places, lost);
-      if (!board.is_plain()) return general;
-      if (auto step = pointing_or_claiming(board, *source, digit, places, lost)) return step;
+      if (!map.is_plain()) return general;
+      if (auto step = pointing_or_claiming(map, *source, digit, places, lost)) return step;
     }
   }
   return general;

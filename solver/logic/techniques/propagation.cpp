@@ -8,7 +8,7 @@ namespace windoku::logic {
 CandidateSet strongly_linked(const Position& position, const Reach& reach) {
   CandidateSet linked = position.candidates(reach.cell_forces ? position.cells_with_two_digits() : CellSet());
   if (!reach.house_forces) return linked;
-  for (const House* house : position.board().houses()) {
+  for (const House* house : position.map().houses()) {
     for (const Digit digit : kDigits) {
       if (const CellSet places = position.places(digit, *house); places.size() == 2)
         linked.insert(places, {digit});
@@ -61,7 +61,7 @@ void Propagation::follow_truth(int index, const Position& left, const Reach& rea
       if (news(other).contains(cell)) add({{cell, other}, false}, index);
     }
   }
-  for (const Cell peer : news(digit) & left.board().peers(cell)) add({{peer, digit}, false}, index);
+  for (const Cell peer : news(digit) & left.map().peers(cell)) add({{peer, digit}, false}, index);
 }
 
 void Propagation::follow_strike(int index, const Position& left, const Reach& reach) {
@@ -74,7 +74,7 @@ void Propagation::follow_strike(int index, const Position& left, const Reach& re
     force({cell, others.first()}, nullptr);
   if (reach.house_forces) {
     const CellSet elsewhere = left.places(digit) - CellSet{cell};
-    for (const House* house : left.board().houses_of(cell)) {
+    for (const House* house : left.map().houses_of(cell)) {
       if (const CellSet others = elsewhere & house->cells; others.is_single())
         force({others.first(), digit}, house);
     }
@@ -155,7 +155,7 @@ void Propagation::add_proof(std::initializer_list<Fact> facts, Step& step) const
     } else if (entry.cause >= 0 && entry.fact.holds) {
       step.premises.insert({cell}, DigitSet::all());
     } else if (entry.cause >= 0 && link.because.front().candidate.cell != cell) {
-      link.house = position_->board().house_around({cell, link.because.front().candidate.cell});
+      link.house = position_->map().house_around({cell, link.because.front().candidate.cell});
     }
   }
 }

@@ -9,7 +9,7 @@ constexpr int kOutsideABoxTenths = 15;
 }  // namespace
 
 std::optional<Step> find_last_cell(const Position& position) {
-  for (const House* house : position.board().houses()) {
+  for (const House* house : position.map().houses()) {
     const CellSet blank = position.blank_cells() & house->cells;
     if (!blank.is_single()) continue;
     const DigitSet digits = position.digits(blank.first());
@@ -23,7 +23,7 @@ std::optional<Step> find_last_cell(const Position& position) {
 }
 
 std::optional<Step> find_hidden_single(const Position& position) {
-  for (const House* house : position.board().houses()) {
+  for (const House* house : position.map().houses()) {
     for (const Digit digit : kDigits) {
       const CellSet places = position.places(digit, *house);
       if (!places.is_single()) continue;

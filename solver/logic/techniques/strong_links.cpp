@@ -19,7 +19,7 @@ bool divides(const House& divider, const House& house) {
   return is_straight ? divider.is_box_or_region() : is_line(divider.kind);
 }
 
-void add_links(const Board& board, const House& house, CellSet places, std::vector<StrongLink>& links) {
+void add_links(const HouseMap& map, const House& house, CellSet places, std::vector<StrongLink>& links) {
   const std::size_t first = links.size();
   const auto add = [&](CellSet from) {
     if (std::ranges::count(std::span(links).subspan(first), from, &StrongLink::from) != 0) return;
@@ -28,10 +28,10 @@ void add_links(const Board& board, const House& house, CellSet places, std::vect
   };
   if (places.size() == 2) return add({places.first()});
   // Some part has the first place. Where two dividers cross at a place, it may go to either.
-  for (const House* divider : board.houses_of(places.first())) {
+  for (const House* divider : map.houses_of(places.first())) {
     const CellSet rest = places - divider->cells;
     if (!divides(*divider, house) || rest.empty()) continue;
-    for (const House* other : board.houses_of(rest.first())) {
+    for (const House* other : map.houses_of(rest.first())) {
       if (!divides(*other, house) || !other->cells.includes(rest)) continue;
       add(rest);
       if (!other->cells.includes(places)) add(places - other->cells);
@@ -57,8 +57,7 @@ int shape_tenths(const std::vector<StrongLink>& chain) {
 
 class LinkSearch {
  public:
-  LinkSearch(const Position& position, int count)
-      : position_(position), board_(position.board()), count_(count) {
+  LinkSearch(const Position& position, int count) : position_(position), map_(position.map()), count_(count) {
     constexpr int kUsualLinks = 128;
     links_.reserve(kUsualLinks);
     nodes_.reserve(kUsualLinks);
@@ -91,9 +90,9 @@ class LinkSearch {
     links_.clear();
     nodes_.clear();
     successors_.clear();
-    for (const House* house : board_.houses()) {
+    for (const House* house : map_.houses()) {
       const CellSet places = position_.places(digit_, *house);
-      if (!places.empty()) add_links(board_, *house, places, links_);
+      if (!places.empty()) add_links(map_, *house, places, links_);
     }
     first_starting_at_.fill(-1);
     for (const StrongLink& link : links_) {
@@ -143,7 +142,7 @@ class LinkSearch {
   }
 
   [[nodiscard]] const House* join(const StrongLink& link, const StrongLink& next) const {
-    return board_.house_around(link.to | next.from);
+    return map_.house_around(link.to | next.from);
   }
 
   void consider(CellSet used, CellSet lost) {
@@ -176,7 +175,7 @@ class LinkSearch {
   }
 
   const Position& position_;
-  const Board& board_;
+  const HouseMap& map_;
   int count_;
   BestStep best_;
   Digit digit_;

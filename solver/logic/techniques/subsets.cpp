@@ -22,7 +22,7 @@ Pigeonholes<DigitSet, CellSet> digits_of(const Position& position, const House& 
 }  // namespace
 
 std::optional<Step> find_naked_subset(const Position& position, int size, const Changes& changes) {
-  for (const House* house : position.board().houses()) {
+  for (const House* house : position.map().houses()) {
     if (!house->cells.meets(changes.cells)) continue;
     if (blank_count(position, *house) < 2 * size) continue;  // the other cells are a smaller hidden subset
     Pigeonholes<CellSet, DigitSet> blanks(size);
@@ -43,7 +43,7 @@ std::optional<Step> find_naked_subset(const Position& position, int size, const 
 }
 
 std::optional<Step> find_hidden_subset(const Position& position, int size, const Changes& changes) {
-  for (const House* house : position.board().houses()) {
+  for (const House* house : position.map().houses()) {
     if (!house->cells.meets(changes.cells)) continue;
     if (blank_count(position, *house) <= 2 * size) continue;  // the other cells are an easier naked subset
     auto step =
@@ -63,7 +63,7 @@ std::optional<Step> find_hidden_subset(const Position& position, int size, const
 }
 
 std::optional<Step> find_direct_hidden_subset(const Position& position, int size, const Changes& changes) {
-  for (const House* house : position.board().houses()) {
+  for (const House* house : position.map().houses()) {
     if (!house->cells.meets(changes.cells)) continue;
     auto step =
         digits_of(position, *house, size).find([&](DigitSet digits, CellSet cells) -> std::optional<Step> {

@@ -41,7 +41,7 @@ std::optional<Step> find_wing(const Position& position, int size);
 std::optional<Step> find_unique_loop(const Position& position);
 std::optional<Step> find_bivalue_grave(const Position& position);
 /// Whether every house has two corners of some rectangle, or none.
-bool has_room_for_a_rectangle(const Board& board);
+bool has_room_for_a_rectangle(const HouseMap& map);
 
 /// Only those that are rated below every open chain.
 std::optional<Step> find_short_cycle(const Position& position, const Changes& changes = {});

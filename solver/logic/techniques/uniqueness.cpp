@@ -32,7 +32,7 @@ class Escapes {
     if (roof_.empty()) return;
     if (roof_.is_single()) return offer(step_striking(position_.candidates(roof_, ~extras_)));
     if (extras_.is_single()) offer(step_striking(position_.locked_out(roof_, extras_)));
-    for (const House* house : position_.board().houses_of(roof_.first())) {
+    for (const House* house : position_.map().houses_of(roof_.first())) {
       if (!house->cells.includes(roof_)) continue;
       if (roof_.size() == 2) search_locked_digit(*house);
       for (int size = 2; size <= 4; ++size) search_subset(*house, size);
@@ -97,7 +97,7 @@ class Escapes {
 class LoopSearch {
  public:
   LoopSearch(const Position& position, DigitSet pair, BestStep& best)
-      : position_(position), board_(position.board()), pair_(pair), best_(best) {
+      : position_(position), map_(position.map()), pair_(pair), best_(best) {
     CellSet with_either;
     for (const Digit digit : pair) {
       with_either |= position.places(digit);
@@ -105,7 +105,7 @@ class LoopSearch {
     }
     // The exchange could clash with a cell a chess move away, which no house of the loop protects.
     for (const Cell cell : choices_) {
-      if (board_.peers_by_move(cell).meets(with_either)) choices_.erase(cell);
+      if (map_.peers_by_move(cell).meets(with_either)) choices_.erase(cell);
     }
   }
 
@@ -119,14 +119,14 @@ class LoopSearch {
   static constexpr int kLongestLoop = 12;
 
   void grow(CellSet one, CellSet other, CellSet roof, DigitSet extras) {
-    const auto open = std::ranges::find_if(board_.houses(), [&](const House* house) {
+    const auto open = std::ranges::find_if(map_.houses(), [&](const House* house) {
       return house->cells.meets(one) != house->cells.meets(other);
     });
-    if (open == board_.houses().end()) return consider(one | other);
+    if (open == map_.houses().end()) return consider(one | other);
     if ((one | other).size() == kLongestLoop) return;
     if ((*open)->cells.meets(other)) std::swap(one, other);
     for (const Cell cell : ((*open)->cells & choices_) - one) {
-      if (board_.peers(cell).meets(other)) continue;
+      if (map_.peers(cell).meets(other)) continue;
       const DigitSet further = position_.digits(cell) - pair_;
       const CellSet wider = further.empty() ? roof : roof | CellSet{cell};
       if (wider.size() <= 2 || (extras | further).is_single())
@@ -141,12 +141,12 @@ class LoopSearch {
                  .escapes = position_.candidates(cells, ~pair_).list(),
                  .premises = {cells, DigitSet::all()}};
     if (cells.size() > 6) pattern.tenths += cells.size() == 8 ? 1 : 4;
-    for (const Cell cell : cells) pattern.premises.insert(board_.peers_by_move(cell), pair_);
+    for (const Cell cell : cells) pattern.premises.insert(map_.peers_by_move(cell), pair_);
     Escapes(position_, std::move(pattern), 0, best_).search();
   }
 
   const Position& position_;
-  const Board& board_;
+  const HouseMap& map_;
   DigitSet pair_;
   BestStep& best_;
   CellSet choices_ = CellSet::all();
@@ -156,7 +156,7 @@ class LoopSearch {
 std::vector<Placement> surplus_of(const Position& position) {
   const CellSet wide = position.blank_cells() - position.cells_with_two_digits();
   CandidateSet surplus;
-  for (const House* house : position.board().houses()) {
+  for (const House* house : position.map().houses()) {
     for (const Digit digit : kDigits) {
       const CellSet places = position.places(digit, *house);
       if (places.size() <= 2) continue;
@@ -172,8 +172,8 @@ bool is_grave_without(const std::vector<Placement>& escapes, Position position) 
   if (position.cells_with_two_digits() != position.blank_cells()) return false;
   for (const Digit digit : kDigits) {
     for (const Cell cell : position.places(digit)) {
-      if (position.board().peers_by_move(cell).meets(position.places(digit))) return false;
-      for (const House* house : position.board().houses_of(cell)) {
+      if (position.map().peers_by_move(cell).meets(position.places(digit))) return false;
+      for (const House* house : position.map().houses_of(cell)) {
         if (position.places(digit, *house).size() != 2) return false;
       }
     }
@@ -184,7 +184,7 @@ bool is_grave_without(const std::vector<Placement>& escapes, Position position) 
 }  // namespace
 
 std::optional<Step> find_unique_loop(const Position& position) {
-  if (!position.board().rules().only_forbid_repeats()) return std::nullopt;
+  if (!position.map().rules().only_forbid_repeats()) return std::nullopt;
   BestStep best;
   CellSet done;
   for (const Cell start : position.cells_with_two_digits()) {
@@ -194,21 +194,21 @@ std::optional<Step> find_unique_loop(const Position& position) {
   return best.take();
 }
 
-bool has_room_for_a_rectangle(const Board& board) {
+bool has_room_for_a_rectangle(const HouseMap& map) {
   for (const Cell corner : kCells) {
-    for (const Cell opposite : ~board.peers(corner) - CellSet{corner}) {
+    for (const Cell opposite : ~map.peers(corner) - CellSet{corner}) {
       const CellSet others = {Cell(corner.row(), opposite.column()), Cell(opposite.row(), corner.column())};
       const auto is_balanced = [&](const House* house) {
         return (house->cells & others).size() == (house->cells & CellSet{corner, opposite}).size();
       };
-      if (std::ranges::all_of(board.houses(), is_balanced)) return true;
+      if (std::ranges::all_of(map.houses(), is_balanced)) return true;
     }
   }
   return false;
 }
 
 std::optional<Step> find_bivalue_grave(const Position& position) {
-  if (!position.board().rules().only_forbid_repeats()) return std::nullopt;
+  if (!position.map().rules().only_forbid_repeats()) return std::nullopt;
   const std::vector<Placement> escapes = surplus_of(position);
   if (escapes.empty() || !is_grave_without(escapes, position)) return std::nullopt;
   Step pattern{.technique = Technique::bivalue_universal_grave,

@@ -44,7 +44,7 @@ class WingSearch {
         try_tips(body | CellSet{cell}, wider);
         continue;
       }
-      CellSet next = choices & position_.board().peers(cell);
+      CellSet next = choices & position_.map().peers(cell);
       if (next.size() < missing - 1) continue;
       next &= fitting(wider);
       if (next.size() >= missing - 1) grow(body | CellSet{cell}, wider, next, missing - 1);
@@ -69,7 +69,7 @@ class WingSearch {
     CellSet tips = tips_ - body;
     for (const Digit digit : ~digits) tips -= position_.places(digit);
     for (const Cell tip : tips) {
-      const CellSet unseen = body - position_.board().peers(tip);
+      const CellSet unseen = body - position_.map().peers(tip);
       DigitSet linked;
       for (const Digit digit : position_.digits(tip)) {
         if (!position_.places(digit).meets(unseen)) linked.insert(digit);

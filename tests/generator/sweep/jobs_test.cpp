@@ -28,7 +28,7 @@ TEST(Jobs, HoldEveryPuzzleWithOnePairOnce) {
   for (int job = 0; jobs.kind_of(job) == 0; ++job) {
     for (const Grid& base : jobs.bases_of(job)) {
       ++bases;
-      for (const Part& part : jobs.task_of(job, base).parts) total += part.size() * part.weight;
+      for (const Part& part : jobs.work_for(job, base).parts) total += part.size() * part.weight;
     }
   }
   EXPECT_EQ(bases, 67);
@@ -36,19 +36,19 @@ TEST(Jobs, HoldEveryPuzzleWithOnePairOnce) {
 }
 
 // The part of `job` that holds an image of the puzzle.
-std::optional<Task> task_holding(const Grid& puzzle, const Jobs& jobs, int job,
-                                 const Canonicalizer& canonical) {
-  const Grid own_base = Family::of(puzzle).base;
+std::optional<BaseWork> work_holding(const Grid& puzzle, const Jobs& jobs, int job,
+                                     const Canonicalizer& canonical) {
+  const Grid own_base = PuzzleFamily::of(puzzle).base;
   for (const Grid& base : jobs.bases_of(job)) {
     if (canonical(base) != canonical(own_base)) continue;
-    const Task task = jobs.task_of(job, base);
+    const BaseWork base_work = jobs.work_for(job, base);
     for (const CellPermutation& permutation : canonical.permutations()) {
       const Grid image = permuted(puzzle, permutation);
       const CellSet singles = image.filled_cells() - base.filled_cells();
-      if (Family::of(image).base.filled_cells() != base.filled_cells()) continue;
-      if (canonical(task.family.puzzle(singles)) != canonical(puzzle)) continue;
-      for (const Part& part : task.parts) {
-        if (part.holds(singles)) return Task{task.family, {part}};
+      if (PuzzleFamily::of(image).base.filled_cells() != base.filled_cells()) continue;
+      if (canonical(base_work.family.puzzle(singles)) != canonical(puzzle)) continue;
+      for (const Part& part : base_work.parts) {
+        if (part.holds(singles)) return BaseWork{base_work.family, {part}};
       }
     }
   }
@@ -61,10 +61,11 @@ TEST(Jobs, FindKnownPuzzlesWithElevenClues) {
   const Canonicalizer canonical{Rules()};
   Sweeper sweeper{Rules()};
   for (const test::Sample& sample : test::samples("eleven.txt", wanted != nullptr ? std::stoul(wanted) : 2)) {
-    const std::optional<Task> task = task_holding(sample.puzzle, jobs, jobs.job_of(sample.puzzle), canonical);
-    ASSERT_TRUE(task) << sample.puzzle.to_string();
+    const std::optional<BaseWork> base_work =
+        work_holding(sample.puzzle, jobs, jobs.job_of(sample.puzzle), canonical);
+    ASSERT_TRUE(base_work) << sample.puzzle.to_string();
     std::vector<Grid> forms;
-    EXPECT_TRUE(sweeper.sweep(task->family, task->parts,
+    EXPECT_TRUE(sweeper.sweep(base_work->family, base_work->parts,
                               [&](const Grid& find) { forms.push_back(canonical(find)); }));
     EXPECT_THAT(forms, testing::Contains(canonical(sample.puzzle)));
   }

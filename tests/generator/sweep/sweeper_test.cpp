@@ -25,7 +25,7 @@ void list_singles(CellSet singles, int more, CellSet open, std::vector<CellSet>&
   }
 }
 
-std::vector<Grid> puzzles_in(const Family& family, const Part& part) {
+std::vector<Grid> puzzles_in(const PuzzleFamily& family, const Part& part) {
   std::vector<CellSet> all;
   list_singles(part.fixed, part.more, part.open, all);
   std::vector<Grid> puzzles;
@@ -54,7 +54,7 @@ Truth by_yardstick(const std::vector<Grid>& puzzles) {
   return truth;
 }
 
-Tally expect_sweep_agrees(const Family& family, const std::vector<Part>& parts, const Tuning& tuning,
+Tally expect_sweep_agrees(const PuzzleFamily& family, const std::vector<Part>& parts, const Tuning& tuning,
                           Truth truth) {
   std::set<Grid> forms;
   const Tally tally = *Sweeper(Rules(), tuning).sweep(family, parts, [&](const Grid& puzzle) {
@@ -70,9 +70,9 @@ Tally expect_sweep_agrees(const Family& family, const std::vector<Part>& parts, 
 }
 
 // The low digits of the sample solution, outside the rows and columns named. Blank lines give it symmetries.
-Family family_of(int digits, int singles, const std::set<int>& blank_rows,
-                 const std::set<int>& blank_columns) {
-  Family family{Grid(test::solution_text), singles};
+PuzzleFamily family_of(int digits, int singles, const std::set<int>& blank_rows,
+                       const std::set<int>& blank_columns) {
+  PuzzleFamily family{Grid(test::solution_text), singles};
   for (const auto [cell, digit] : family.base.clues()) {
     if (digit.value() > digits || blank_rows.contains(cell.row() + 1) ||
         blank_columns.contains(cell.column() + 1))
@@ -81,15 +81,15 @@ Family family_of(int digits, int singles, const std::set<int>& blank_rows,
   return family;
 }
 
-Family first_minimal_with(int singles) {
+PuzzleFamily first_minimal_with(int singles) {
   for (const test::Sample& sample : test::samples("minimal.txt")) {
-    if (Family::of(sample.puzzle).singles == singles && sample.puzzle.clue_count() >= 19)
-      return Family::of(sample.puzzle);
+    if (PuzzleFamily::of(sample.puzzle).singles == singles && sample.puzzle.clue_count() >= 19)
+      return PuzzleFamily::of(sample.puzzle);
   }
   return {};
 }
 
-void expect_brute_force_agrees(const Family& family) {
+void expect_brute_force_agrees(const PuzzleFamily& family) {
   const auto symmetries = symmetries_of(family.base, canonical().permutations());
   const std::vector<Part> whole = parts_of(Rules(), family, std::vector{kCells});
   const std::vector<Part> cut = parts_of(Rules(), family, symmetries, 0);
@@ -120,7 +120,7 @@ TEST(Sweep, ManySinglesAgreeWithTheSolverOnEveryVectorPath) {
   Solver solver(Rules(), Engine::hybrid);
   Random random(1);
   for (const int line : {0, 7, 117}) {
-    const Family family = Family::of(samples[line].puzzle);
+    const PuzzleFamily family = PuzzleFamily::of(samples[line].puzzle);
     Part part = {.open = samples[line].puzzle.filled_cells() - family.base.filled_cells(),
                  .more = family.singles};
     while (part.size() < 10'000) part.open |= CellSet{random.pick(kCells)} - family.base.filled_cells();
@@ -142,7 +142,7 @@ TEST(Sweep, ManySinglesAgreeWithTheSolverOnEveryVectorPath) {
 }
 
 TEST(Sweep, ServesOneSingleOrNone) {
-  for (const Family& family :
+  for (const PuzzleFamily& family :
        {family_of(7, 1, {2}, {}), family_of(8, 0, {2}, {}), family_of(8, 0, {2, 3}, {})}) {
     const Part whole = {.open = ~family.base.filled_cells(), .more = family.singles};
     expect_sweep_agrees(family, {whole}, {}, by_yardstick(puzzles_in(family, whole)));
@@ -150,7 +150,7 @@ TEST(Sweep, ServesOneSingleOrNone) {
 }
 
 TEST(Sweep, GivesNoTallyIfCutOff) {
-  const Family family = Family::of(test::samples("eleven.txt", 1).front().puzzle);
+  const PuzzleFamily family = PuzzleFamily::of(test::samples("eleven.txt", 1).front().puzzle);
   const auto parts = parts_of(Rules(), family, std::vector{kCells});
   const Cutoff soon = Cutoff().within(std::chrono::milliseconds(1));
   EXPECT_FALSE(Sweeper(Rules()).sweep(
@@ -219,7 +219,7 @@ std::vector<CellSet> bare_triples(const Kernel& kernel, const Pool& pool) {
 // The kernel's bits against the grids that they stand for, across the ends of words and of blocks.
 TEST(Pool, LeavesBareJustTheTriplesThatFitNoImageOfATwin) {
   const Grid one(test::solution_text);
-  const Family family{Grid(std::string("1...........1.................2").append(50, '.')), 3};
+  const PuzzleFamily family{Grid(std::string("1...........1.................2").append(50, '.')), 3};
   const auto symmetries = canonical().permutations().first(60);
   Random random(1);
   Pool stock;
@@ -261,7 +261,8 @@ TEST(Pool, LeavesBareJustTheTriplesThatFitNoImageOfATwin) {
 // Totals alone would not show a part that is there twice while another is missing.
 TEST(Parts, HoldAnImageOfEveryPuzzle) {
   for (const char* const pair : {"1", "1...........1", "1..................................1"}) {
-    const Family family = {Grid(std::string(pair).append(kCellCount - std::string(pair).size(), '.')), 6};
+    const PuzzleFamily family = {Grid(std::string(pair).append(kCellCount - std::string(pair).size(), '.')),
+                                 6};
     const auto symmetries = symmetries_of(family.base, canonical().permutations());
     const std::vector<Part> parts = parts_of(Rules(), family, symmetries);
     std::uint64_t total = 0;

@@ -11,7 +11,7 @@ namespace {
 
 class LogicCutoff : public testing::Test {
  protected:
-  Board board_{Rules()};
+  HouseMap map_{Rules()};
   Grid puzzle_{test::puzzle_text};
   Cutoff passed_ = Cutoff().within({});
 };
@@ -19,7 +19,7 @@ class LogicCutoff : public testing::Test {
 TEST_F(LogicCutoff, EndsAPathThatIsUnderWay) {
   const std::stop_source source;
   const Cutoff cutoff{.stop = source.get_token()};
-  Position position(board_, puzzle_);
+  Position position(map_, puzzle_);
   advance(position, ceiling_of(Difficulty::hard), cutoff);
   const Position stuck = position;
   ASSERT_NE(stuck.grid(), puzzle_);
@@ -31,7 +31,7 @@ TEST_F(LogicCutoff, EndsAPathThatIsUnderWay) {
 }
 
 TEST_F(LogicCutoff, EndsTheLongSearchesFromWithin) {
-  Position position(board_, puzzle_);
+  Position position(map_, puzzle_);
   advance(position, ceiling_of(Difficulty::hard));
   for (const auto search : {find_pattern_chain, find_nested_chain}) {
     EXPECT_TRUE(search(position, {}));
@@ -41,8 +41,8 @@ TEST_F(LogicCutoff, EndsTheLongSearchesFromWithin) {
 
 TEST_F(LogicCutoff, LeavesTheRatingOfAUniquePuzzleUnknown) {
   for (const auto analyse : {assess_unique, analyse_unique}) {
-    EXPECT_EQ(analyse(board_, puzzle_, {}).assessment.status, Status::unique);
-    const Analysis cut = analyse(board_, puzzle_, passed_);
+    EXPECT_EQ(analyse(map_, puzzle_, {}).assessment.status, Status::unique);
+    const Analysis cut = analyse(map_, puzzle_, passed_);
     EXPECT_EQ(cut.assessment.status, Status::unknown);
     EXPECT_FALSE(cut.assessment.rating);
   }
@@ -51,8 +51,8 @@ TEST_F(LogicCutoff, LeavesTheRatingOfAUniquePuzzleUnknown) {
 // Both of these take "no path within the ceiling" for an answer, unless it was the cutoff that ended the
 // path.
 TEST_F(LogicCutoff, IsNotTakenForAHarderPuzzle) {
-  EXPECT_EQ(difficulty_up_to(Difficulty::extreme, board_, puzzle_), Difficulty::expert);
-  EXPECT_EQ(difficulty_up_to(Difficulty::extreme, board_, puzzle_, passed_), std::nullopt);
+  EXPECT_EQ(difficulty_up_to(Difficulty::extreme, map_, puzzle_), Difficulty::expert);
+  EXPECT_EQ(difficulty_up_to(Difficulty::extreme, map_, puzzle_, passed_), std::nullopt);
   EXPECT_EQ(needs_hidden_windows(Rules(), puzzle_, {71}), true);
   EXPECT_EQ(needs_hidden_windows(Rules(), puzzle_, {71}, passed_), std::nullopt);
 }

@@ -38,13 +38,13 @@ TEST(Effort, RisesWithDifficulty) {
 }
 
 TEST(Effort, TellsApartPuzzlesOfOneRating) {
-  const Board board{Rules()};
+  const HouseMap map{Rules()};
   std::map<int, int> effort_by_hard_steps;
   for (const auto& [puzzle, fields] : test::samples("rated.tsv")) {
     if (fields[0] != "2.9") continue;
-    const Path path = path_of(board, puzzle).value();
+    const Path path = path_of(map, puzzle).value();
     const auto hard_steps = std::ranges::count(path, Technique::intersection, &Step::technique);
-    effort_by_hard_steps[static_cast<int>(hard_steps)] = effort_of(board, puzzle, path);
+    effort_by_hard_steps[static_cast<int>(hard_steps)] = effort_of(map, puzzle, path);
   }
   EXPECT_LT(4 * effort_by_hard_steps.begin()->second, effort_by_hard_steps.rbegin()->second);
 }

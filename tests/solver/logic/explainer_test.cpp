@@ -14,7 +14,7 @@ using testing::HasSubstr;
 // Someone with a pencil who knows only the drawn houses, and marks what the text tells them to.
 class Player {
  public:
-  explicit Player(const Grid& puzzle) : marks_(board_, puzzle) {}
+  explicit Player(const Grid& puzzle) : marks_(map_, puzzle) {}
 
   void follow(const ExplainedStep& told) {
     learn_hidden_windows(told);
@@ -59,7 +59,7 @@ class Player {
   }
 
   Rules rules_ = Rules().without_hidden_windows();
-  Board board_{rules_};
+  HouseMap map_{rules_};
   Position marks_;
   std::set<char> known_;
 };
@@ -73,7 +73,7 @@ TEST(Explainer, APlayerWhoKnowsNoHiddenWindowCanFollowThePath) {
     Player player(sample.puzzle);
     for (const ExplainedStep& told : path.steps) player.follow(told);
     EXPECT_TRUE(rules.is_solution(player.grid()));
-    EXPECT_EQ(path.rating, rate_unique(Board(rules), sample.puzzle));
+    EXPECT_EQ(path.rating, rate_unique(HouseMap(rules), sample.puzzle));
   }
 }
 
@@ -96,10 +96,10 @@ TEST(Explainer, EachHintStandsAloneAndPlacesOneDigit) {
 
 TEST(Explainer, SaysWhyEachHiddenWindowHolds) {
   const Rules rules;
-  const Board board(rules);
+  const HouseMap map(rules);
   Lines introductions;
   for (const House& house : rules.houses()) {
-    if (house.kind == HouseKind::hidden_window) introductions.push_back(introduction_of(house, board));
+    if (house.kind == HouseKind::hidden_window) introductions.push_back(introduction_of(house, map));
   }
   EXPECT_THAT(introductions,
               testing::ElementsAre(HasSubstr("the grid holds it nine times"),

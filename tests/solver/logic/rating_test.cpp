@@ -34,7 +34,7 @@ double rank_correlation(const std::vector<int>& first, const std::vector<int>& s
 
 TEST(Rating, AgreesWithSukakuExplainer) {
   const Rules rules;
-  const Board board(rules);
+  const HouseMap map(rules);
   std::vector<int> ours;
   std::vector<int> theirs;
   int same_difficulty = 0;
@@ -42,7 +42,7 @@ TEST(Rating, AgreesWithSukakuExplainer) {
   int simple = 0;
   int same_simple = 0;
   for (const auto& [puzzle, fields] : test::samples("rated.tsv")) {
-    const Rating rating = rate_unique(board, puzzle).value();
+    const Rating rating = rate_unique(map, puzzle).value();
     const Rating expected{static_cast<int>(std::lround(std::stod(fields[0]) * 10))};
     ours.push_back(rating.tenths);
     theirs.push_back(expected.tenths);
@@ -102,8 +102,8 @@ TEST(Rating, IsGivenOnlyToAPuzzleWithOneSolution) {
 TEST(Rating, MarksBindAndSaveTheirSteps) {
   const Grid solution(test::solution_text);
   Puzzle puzzle{Grid(test::puzzle_text)};
-  const Board board{Rules()};
-  const Path path = path_of(board, puzzle).value();
+  const HouseMap map{Rules()};
+  const Path path = path_of(map, puzzle).value();
   for (const Step& step : path) puzzle.struck |= step.struck;
   EXPECT_LT(rate(Rules(), puzzle).rating.value().tenths, 26);
 
@@ -132,17 +132,17 @@ TEST(Rating, ACeilingOfAShortCycleAdmitsIt) {
   const Grid puzzle("...7..............94...8.....2...1...................5..7.4..1..65.1..2....3..8..");
   const Rating rating = rate(Rules(), puzzle).rating.value();
   EXPECT_EQ(rating, (Rating{65, "cycle"}));
-  EXPECT_EQ(rate_unique(Board(Rules()), puzzle, rating.tenths), rating);
+  EXPECT_EQ(rate_unique(HouseMap(Rules()), puzzle, rating.tenths), rating);
   EXPECT_EQ(needs_hidden_windows(Rules(), puzzle, rating), false);
 }
 
 TEST(Rating, ACeilingChangesNoRatingThatItAdmits) {
   const Rules rules;
-  const Board board(rules);
+  const HouseMap map(rules);
   for (const auto& sample : test::samples("minimal.txt", 20)) {
-    const Rating rating = rate_unique(board, sample.puzzle).value();
-    EXPECT_EQ(rate_unique(board, sample.puzzle, rating.tenths), rating);
-    EXPECT_FALSE(rate_unique(board, sample.puzzle, rating.tenths - 1));
+    const Rating rating = rate_unique(map, sample.puzzle).value();
+    EXPECT_EQ(rate_unique(map, sample.puzzle, rating.tenths), rating);
+    EXPECT_FALSE(rate_unique(map, sample.puzzle, rating.tenths - 1));
   }
 }
 

@@ -27,7 +27,7 @@ bool agrees(const Step& step, const Grid& solution) {
 void expect_sound_step(const Step& step, const Position& position, const Grid& solution) {
   ASSERT_TRUE(agrees(step, solution)) << testing::PrintToString(argument_of(step, position));
   EXPECT_LE(step.tenths, top_tenths(step.technique)) << name_of(step.technique);
-  EXPECT_TRUE(can_occur(step.technique, position.board())) << name_of(step.technique);
+  EXPECT_TRUE(can_occur(step.technique, position.map())) << name_of(step.technique);
 }
 
 // The path as a player is told it, so that every sentence is made too.
@@ -36,8 +36,8 @@ void expect_sound_path(const Rules& rules, const Puzzle& puzzle, const Grid& sol
   const Explainer explainer(rules);
   const std::optional<Explanation> path = explainer.path(puzzle);
   ASSERT_TRUE(path);
-  const Board board(rules);
-  Position position(board, puzzle);
+  const HouseMap map(rules);
+  Position position(map, puzzle);
   for (const ExplainedStep& told : path->steps) {
     // These two depend the most on the rules, and are seldom the easiest step. So they are tried anyway.
     for (const auto find : {find_unique_loop, find_bivalue_grave}) {
@@ -74,10 +74,10 @@ TEST(ComposedSoundness, NoStepContradictsTheSolutionAndEveryPathEndsInIt) {
 }
 
 TEST(StepFinder, FindsWhatAFreshSearchDoes) {
-  const Board board{Rules()};
+  const HouseMap map{Rules()};
   for (const auto& sample : test::samples("minimal.txt", 15)) {
-    Position position(board, sample.puzzle);
-    const Path path = path_of(board, sample.puzzle).value();
+    Position position(map, sample.puzzle);
+    const Path path = path_of(map, sample.puzzle).value();
     for (const Step& step : path) {
       const Step fresh = easiest_step(position).value();
       ASSERT_EQ(std::tie(step.technique, step.placed, step.struck),

@@ -38,9 +38,9 @@ TEST(Techniques, EachIsFoundWhereNothingEasierHelps) {
   for (const auto& [grid, fields] : test::samples(examples)) {
     SCOPED_TRACE(fields[1]);
     const Rules rules = parse_rules(fields[0]);
-    const Board board(rules);
+    const HouseMap map(rules);
     const Grid solution = Solver(rules).solve(grid).solution.value();
-    Position position(board, grid);
+    Position position(map, grid);
     Step step = easiest_step(position).value();
     while (name_of(step.technique) != fields[1] && !step.placed) {
       apply(step, position);
@@ -69,23 +69,23 @@ TEST(Techniques, AreFoundByNameInAnySpelling) {
 }
 
 TEST(Techniques, OccurOnlyWhereTheRulesLeaveRoom) {
-  const Board classic(parse_rules("classic"));
-  const Board windoku(parse_rules("windoku"));
+  const HouseMap classic(parse_rules("classic"));
+  const HouseMap windoku(parse_rules("windoku"));
   EXPECT_TRUE(can_occur(Technique::pointing, classic));
   EXPECT_FALSE(can_occur(Technique::pointing, windoku));
-  EXPECT_FALSE(can_occur(Technique::claiming, Board(parse_rules("anti-king"))));
+  EXPECT_FALSE(can_occur(Technique::claiming, HouseMap(parse_rules("anti-king"))));
   EXPECT_FALSE(can_occur(Technique::intersection, classic));
   EXPECT_TRUE(can_occur(Technique::unique_rectangle, windoku));
   // No two cells of a line share one of these regions.
   std::string diagonals = "jigsaw:";
   for (const Cell cell : kCells) diagonals += kDigits[(cell.row() + cell.column()) % kSide].symbol();
-  EXPECT_FALSE(can_occur(Technique::unique_rectangle, Board(parse_rules(diagonals))));
+  EXPECT_FALSE(can_occur(Technique::unique_rectangle, HouseMap(parse_rules(diagonals))));
 }
 
 // Three corners hold only 1 and 2, so the fourth may hold neither, if the two could be swapped.
 bool has_unique_rectangle(const Rules& rules, Cell corner, Cell opposite, const CandidateSet& struck = {}) {
-  const Board board(rules);
-  Position position(board, {Grid(), struck});
+  const HouseMap map(rules);
+  Position position(map, {Grid(), struck});
   const CellSet floor = {corner, Cell(corner.row(), opposite.column()),
                          Cell(opposite.row(), corner.column())};
   for (const Placement other : position.candidates(floor, ~DigitSet{Digit(1), Digit(2)}).list())
@@ -110,18 +110,18 @@ TEST(Techniques, ARectangleIsUniqueOnlyIfNoMoveOrMarkForbidsTheSwap) {
   const Rules knights = parse_rules("anti-knight");
   CandidateSet a_move_away;
   for (const Cell corner : {r1c1, r2c7, Cell(0, 6), Cell(1, 0)})
-    a_move_away.insert(Board(knights).peers_by_move(corner), {Digit(1), Digit(2)});
+    a_move_away.insert(HouseMap(knights).peers_by_move(corner), {Digit(1), Digit(2)});
   EXPECT_FALSE(has_unique_rectangle(knights, r1c1, r2c7));
   EXPECT_TRUE(has_unique_rectangle(knights, r1c1, r2c7, a_move_away));
   EXPECT_FALSE(has_unique_rectangle(Rules(Variant::classic), r1c1, r2c7, {{r2c7}, {Digit(1)}}));
 }
 
-TEST(Board, ServesAnyNumberOfHousesOfACell) {
-  const Board board(parse_rules("windoku-x+disjoint+asterisk+girandola+anti-knight"));
-  EXPECT_EQ(board.houses().size(), board.rules().houses().size());
-  EXPECT_EQ(board.houses_of(Cell(4, 4)).size(), 9);
+TEST(HouseMap, ServesAnyNumberOfHousesOfACell) {
+  const HouseMap map(parse_rules("windoku-x+disjoint+asterisk+girandola+anti-knight"));
+  EXPECT_EQ(map.houses().size(), map.rules().houses().size());
+  EXPECT_EQ(map.houses_of(Cell(4, 4)).size(), 9);
   for (const Cell cell : kCells) {
-    for (const Cell peer : board.peers(cell)) EXPECT_NE(board.house_around({cell, peer}), nullptr);
+    for (const Cell peer : map.peers(cell)) EXPECT_NE(map.house_around({cell, peer}), nullptr);
   }
 }
 

@@ -10,9 +10,9 @@
 namespace windoku::logic {
 
 /// Two cells *see* each other if they share a house or a pair.
-class Board {
+class HouseMap {
  public:
-  explicit Board(const Rules& rules);
+  explicit HouseMap(const Rules& rules);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   /// In the order in which a player scans them: boxes or regions first, hidden windows last.

@@ -1,4 +1,4 @@
-#include "windoku/solver/logic/board.hpp"
+#include "windoku/solver/logic/house_map.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ int scanning_order(const House* house) {
 
 }  // namespace
 
-Board::Board(const Rules& rules) : rules_(rules) {
+HouseMap::HouseMap(const Rules& rules) : rules_(rules) {
   for (const House& house : rules_.houses()) houses_.push_back(&house);
   std::ranges::stable_sort(houses_, {}, scanning_order);
   for (const Cell cell : kCells) {
@@ -29,7 +29,7 @@ Board::Board(const Rules& rules) : rules_(rules) {
   }
 }
 
-const House* Board::house_around(CellSet cells) const {
+const House* HouseMap::house_around(CellSet cells) const {
   for (const House* house : houses_of(cells.first())) {
     if (house->cells.includes(cells)) return house;
   }
