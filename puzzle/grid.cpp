@@ -38,8 +38,18 @@ std::vector<Placement> Grid::clues() const {
 }
 
 Grid Grid::restricted_to(CellSet kept) const {
+  // Eight cells a step, since every removal of a clue starts here: byte n takes bit n, and then becomes a
+  // mask.
   Grid restricted;
-  for (const Cell cell : kept) restricted.values_[cell.index()] = values_[cell.index()];
+  auto bits = kept.bits();
+  for (int first = 0; first < kCellCount - 1; first += 8, bits >>= 8) {
+    const std::uint64_t spread =
+        static_cast<std::uint8_t>(bits) * std::uint64_t{0x0101010101010101} & 0x8040201008040201;
+    const std::uint64_t top_bits = (spread + 0x7f7f7f7f7f7f7f7f) & 0x8080808080808080;
+    const std::uint64_t bytes = eight_bytes(&values_[first]) & (top_bits - (top_bits >> 7));
+    std::memcpy(&restricted.values_[first], &bytes, sizeof bytes);
+  }
+  if (bits != 0) restricted.values_.back() = values_.back();
   return restricted;
 }
 

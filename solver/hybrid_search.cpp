@@ -55,7 +55,10 @@ Count HybridSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const S
 Answer HybridSearch::has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
                                         const Cutoff& cutoff) {
   if (!uses_vectors()) return sat_.has_other_solution(puzzle, solution, cells, cutoff);
-  CellsByDigit agreeing = cells_by_digit(puzzle.clues);
+  if (solution != last_solution_) last_layouts_ = cells_by_digit(last_solution_ = solution);
+  CellsByDigit agreeing = last_layouts_;
+  const CellSet given = puzzle.clues.filled_cells();
+  for (CellSet& places : agreeing) places &= given;
   SearchNode node;
   for (const Cell cell : cells) {
     const Placement known{cell, *solution[cell]};

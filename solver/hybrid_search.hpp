@@ -36,6 +36,8 @@ class HybridSearch final : public Search {
   bool has_chosen_ = false;
   std::uint64_t node_budget_ = kNodeBudget;
   SatSearch sat_{rules()};
+  Grid last_solution_;  // removal asks many questions about one
+  CellsByDigit last_layouts_;
 };
 
 }  // namespace windoku
