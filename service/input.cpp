@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "windoku/formats/read/records.hpp"
@@ -11,13 +12,14 @@
 namespace windoku::service {
 
 void TextInput::claim() {
-  if (texts.empty()) throw Failure("the request has no input");
+  if (texts.empty() && !are_items) throw Failure("the request has no input");
 }
 
 std::optional<Input::Source> TextInput::open() {
   if (opened_ == texts.size()) return std::nullopt;
   const auto& [title, text] = texts[opened_++];
   unread_ = text;
+  if (are_items) return Source{fmt::format("item {}", opened_)};
   return Source{title.empty() ? "input" : title, title};
 }
 
@@ -38,11 +40,11 @@ RecordStream::RecordStream(Input& input, Cutoff cutoff) : input_(input), cutoff_
 }
 
 Portion RecordStream::next(std::size_t most) {
-  while (taken_ == ready_.size()) {
-    ready_.clear();
-    taken_ = 0;
-    if (!refill()) return {};
+  while (ready_.size() - taken_ < (input_.is_list() ? most : 1)) {
+    ready_.erase(ready_.begin(), ready_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
+    if (!refill()) break;
   }
+  if (taken_ == ready_.size()) return {};
   const auto first = std::make_move_iterator(ready_.begin() + static_cast<std::ptrdiff_t>(taken_));
   const std::size_t size = std::min(most, ready_.size() - taken_);
   taken_ += size;
@@ -54,24 +56,37 @@ bool RecordStream::refill() {
   if (!reader_) {
     std::optional<Input::Source> source = input_.open();
     if (!source) return false;
-    source_ = std::move(*source);
+    source_ = input_.is_list() ? Input::Source{"input"} : std::move(*source);
     reader_.emplace(Reading::rules_and_marks);
     source_had_record_ = false;
   }
   const std::optional<std::string_view> bytes = reader_->has_given_up() ? "" : input_.read();
+  const std::size_t first = ready_.size();
   if (bytes && bytes->empty()) {
     reader_->finish(ready_);
     reader_.reset();
-    if (!source_had_record_ && ready_.empty())
+    if (!source_had_record_ && ready_.size() == first)
       ready_.push_back({.problem = std::string(kNoPuzzleFound), .line = 1});
+    number_on("", first);
     return true;
   }
-  if (bytes) reader_->feed(*bytes, ready_);
+  if (bytes) {
+    reader_->feed(*bytes, ready_);
+    number_on(*bytes, first);
+  }
   const bool is_first = !std::exchange(has_read_, true);
-  source_had_record_ |= !ready_.empty();
+  source_had_record_ |= ready_.size() > first;
   // The first bytes are read to their end, so that a lone puzzle is answered, if only with "unknown".
   is_cut_off_ = ready_.empty() && (!bytes || (!is_first && cutoff_.reached()));
   return !is_cut_off_;
+}
+
+// Of the records from `first` on, which `bytes` completed. As if the items were joined by line feeds.
+void RecordStream::number_on(std::string_view bytes, std::size_t first) {
+  if (!input_.is_list()) return;
+  for (Record& record : std::span(ready_).subspan(first)) record.line += lines_before_;
+  lines_read_ += std::ranges::count(bytes, '\n');
+  if (bytes.empty()) lines_before_ = ++lines_read_;
 }
 
 }  // namespace windoku::service

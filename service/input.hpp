@@ -22,6 +22,9 @@ class Input {
 
   /// How many sources the user named.
   [[nodiscard]] virtual std::size_t named() const = 0;
+  /// Whether the sources are the items of a list, all at hand. Each is read by itself, but they share
+  /// portions, and their lines are numbered on from one to the next.
+  [[nodiscard]] virtual bool is_list() const { return false; }
   /// Called by a command that will read, before it writes anything.
   virtual void claim() {}
   /// Goes on to the next source, if there is one.
@@ -39,11 +42,13 @@ class TextInput : public Input {
   };
 
   [[nodiscard]] std::size_t named() const override { return texts.size(); }
+  [[nodiscard]] bool is_list() const override { return are_items; }
   void claim() override;
   std::optional<Source> open() override;
   std::optional<std::string_view> read() override;
 
   std::vector<Text> texts;
+  bool are_items = false;
 
  private:
   std::size_t opened_ = 0;
@@ -71,6 +76,7 @@ class RecordStream {
 
  private:
   bool refill();
+  void number_on(std::string_view bytes, std::size_t first);
 
   Input& input_;
   Cutoff cutoff_;
@@ -80,6 +86,8 @@ class RecordStream {
   Input::Source source_;
   std::optional<Reader> reader_;  // while the source is open
   bool source_had_record_ = false;
+  std::size_t lines_before_ = 0;  // in the earlier items of a list
+  std::size_t lines_read_ = 0;
   std::vector<Record> ready_;
   std::size_t taken_ = 0;
 };

@@ -137,8 +137,10 @@ void list_solutions(std::uint64_t limit, PuzzleTask& task) {
     task.write(report);
   };
   const Count count = solver.enumerate(task.puzzle(), limit, write, task.cutoff());
-  task.remark(fmt::format("{}{} solutions{}", count.is_exact ? "" : "at least ", count.solutions,
-                          count.solutions == limit ? "; --limit ended the list" : ""));
+  if (task.settings().shows_advice || count.solutions == limit) {
+    task.remark(fmt::format("{}{} solutions{}", count.is_exact ? "" : "at least ", count.solutions,
+                            count.solutions == limit ? "; --limit ended the list" : ""));
+  }
   task.raise(count.is_exact || count.solutions == limit ? ExitCode::not_unique : ExitCode::unfinished);
 }
 

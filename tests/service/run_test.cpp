@@ -64,6 +64,24 @@ TEST_F(Service, GivesRecordsAsValuesOneByOne) {
   EXPECT_EQ(progress.finished, 2);
 }
 
+TEST(RecordStream, ItemsOfAListSharePortionsAndNothingElse) {
+  TextInput input;
+  input.are_items = true;
+  for (const std::string& text : {unique_line + "Note: mine", std::string(kUnique), std::string("Rules: x"),
+                                  std::string(kUnique), std::string(), unique_line + unique_line})
+    input.texts.push_back({.text = text});
+  RecordStream stream(input, {});
+  const Portion portion = stream.next(6);
+  std::vector<std::string> seen;
+  for (const Record& record : portion.records) {
+    const bool is_bare = record.puzzle && record.note.empty() && !record.rules;
+    seen.push_back(portion.locate(record) + (is_bare ? "" : "?"));
+  }
+  EXPECT_THAT(seen, ElementsAre("input:1", "input:3", "input:4?", "input:5", "input:6?", "input:7"));
+  EXPECT_EQ(stream.next(6).records.size(), 1);
+  EXPECT_THAT(stream.next(6).records, IsEmpty());
+}
+
 TEST_F(Service, GivesOtherFormatsAsTextUnderOneHeader) {
   const Results results = whole("convert", {{"input", unique_line + unique_line}, {"format", "csv"}});
   const std::string row = std::string(kUnique) + ",,windoku\n";
