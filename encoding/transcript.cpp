@@ -81,10 +81,10 @@ const Announcement* announcement_in(Words words) {
   if (words.size() > 1 && words[0] == "c" && words[1] == "Status:") words = words.subspan(1);  // glpsol -w
   std::string line;
   for (const std::string& word : words) line += word + ' ';
-  const auto* const found = std::ranges::find_if(kAnnouncements, [&](const Announcement& announcement) {
+  const auto found = std::ranges::find_if(kAnnouncements, [&](const Announcement& announcement) {
     return line.starts_with(announcement.words) && line[announcement.words.size()] == ' ';
   });
-  return found == kAnnouncements.end() ? nullptr : found;
+  return found == kAnnouncements.end() ? nullptr : &*found;
 }
 
 class TranscriptReader {

@@ -4,6 +4,9 @@
 #include <charconv>
 #include <optional>
 #include <string_view>
+#include <locale>
+#include <sstream>
+#include <string>
 
 namespace windoku {
 
@@ -14,6 +17,15 @@ std::optional<Number> parse_number(std::string_view text) {
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+}
+
+/// Before its version 20, libc++ has no from_chars for it.
+template <>
+inline std::optional<double> parse_number(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace windoku

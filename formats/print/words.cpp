@@ -99,7 +99,7 @@ Words::Words(std::string_view file, const std::optional<Words>& others) : texts_
 
 std::string Words::operator()(std::string_view key, std::initializer_list<Filling> fillings) const {
   return filled(texts_.at(std::string(key)), [&](std::string_view name) {
-    const auto* const filling = std::ranges::find(fillings, name, &Filling::first);
+    const auto filling = std::ranges::find(fillings, name, &Filling::first);
     if (filling == fillings.end()) throw std::logic_error(fmt::format("nothing fills {} in {}", name, key));
     return filling->second;
   });

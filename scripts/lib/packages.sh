@@ -19,6 +19,7 @@ test_packages=(
 # Debian's npm is a package of its own, but other builds of Node.js bring theirs and conflict with it.
 command -v npm >/dev/null || test_packages+=(npm)
 lint_packages=(clang-format-16 clang-tidy-16 clang-tools-16 shellcheck)
+libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
 benchmark_packages=(time nodejs cadical qqwing coinor-cbc glpk-utils)
 
