@@ -26,7 +26,7 @@ SearchStatistics HybridSearch::statistics() const {
 
 Count HybridSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                               const Cutoff& cutoff) {
-  if (cutoff.reached()) return {};
+  if (cutoff.reached() || is_spent()) return {};
   if (!uses_vectors()) return sat_.enumerate(puzzle, limit, visit, cutoff);
   SearchNode node;
   if (!vectors_->open(puzzle, node)) return {0, true};

@@ -17,8 +17,15 @@ class HybridSearch final : public Search {
   explicit HybridSearch(const Rules& rules) : Search(rules) {}
   /// Shares `vectors`, whose open nodes each question ends. If it is null, all goes to CaDiCaL.
   HybridSearch(const Rules& rules, std::shared_ptr<VectorSearch> vectors,
-               std::uint64_t node_budget = kNodeBudget)
-      : Search(rules), vectors_(std::move(vectors)), has_chosen_(true), node_budget_(node_budget) {}
+               std::uint64_t node_budget = kNodeBudget, std::uint64_t clause_budget = SatSearch::kNoBudget)
+      : Search(rules),
+        vectors_(std::move(vectors)),
+        has_chosen_(true),
+        node_budget_(node_budget),
+        sat_(rules, clause_budget) {}
+
+  /// Whether CaDiCaL has used up the budget of clauses. Nothing is counted or solved after that.
+  [[nodiscard]] bool is_spent() const { return sat_.is_spent(); }
 
   Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                   const Cutoff& cutoff) override;

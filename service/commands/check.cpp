@@ -45,6 +45,8 @@ void add_details(const Diagnosis& diagnosis, Json& fields) {
   } else {
     fields["open_cells"] = diagnosis.open_cells;
     fields["additions"] = diagnosis.additions;
+    fields["changes"] = Json::array();
+    for (const Repair& change : diagnosis.changes) fields["changes"].push_back(*change.added);
   }
   add_repairs(diagnosis, fields);
   fields["unique_under"] = Json::array();
@@ -73,7 +75,7 @@ void check(std::uint64_t limit, PuzzleTask& task) {
   report.caption = fmt::format("Solutions: {}. Clues: {}. Symmetry: {}.", status, clues, symmetry);
   for (const std::string& finding : findings) (report.caption += '\n') += as_sentence(finding);
   task.write(report);
-  task.require_unique(diagnosis.is_complete ? diagnosis.status : Status::unknown);
+  task.require_unique(diagnosis.is_complete || diagnosis.is_over_budget ? diagnosis.status : Status::unknown);
 }
 
 Batch check_batch(const Options& options) {

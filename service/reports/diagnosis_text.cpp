@@ -61,25 +61,36 @@ std::string describe(const Repair& repair) {
 std::string fault_of(const Diagnosis& diagnosis) {
   if (!diagnosis.clashes.empty()) return describe(diagnosis.clashes.front());
   if (diagnosis.blames_rules()) return no_grid_keeps();
-  if (diagnosis.status == Status::none)
+  if (diagnosis.status == Status::none) {
+    if (diagnosis.conflict.empty()) return "no solution";
     return fmt::format("no solution, as the clues {} contradict each other", names_of(diagnosis.conflict));
-  return fmt::format("{}{} solutions, which differ in {} cells", diagnosis.count.is_exact ? "" : "at least ",
-                     diagnosis.count.solutions, diagnosis.open_cells.size());
+  }
+  const std::string count =
+      fmt::format("{}{} solutions", diagnosis.count.is_exact ? "" : "at least ", diagnosis.count.solutions);
+  return diagnosis.open_cells.empty()
+             ? count
+             : fmt::format("{}, which differ in {} cells", count, diagnosis.open_cells.size());
+}
+
+std::string choice_of(const std::vector<Repair>& repairs, std::size_t most) {
+  std::vector<std::string> named;
+  for (const Repair& repair : repairs) {
+    if (named.size() < most) named.push_back(describe(repair));
+  }
+  return logic::listed(named, "or") +
+         (named.size() == repairs.size() ? "" : fmt::format(" (of {} such repairs)", repairs.size()));
 }
 
 std::string cure_of(const Diagnosis& diagnosis, std::size_t most) {
+  if (diagnosis.is_over_budget) return "the search for a repair was too long, and was given up";
   if (diagnosis.blames_rules()) return "no clue can mend that";
-  if (diagnosis.repairs.empty()) {
-    if (diagnosis.additions.empty()) return "no change to a single clue makes it unique";
-    return "to make it unique, add " + names_of(diagnosis.additions);
-  }
-  std::vector<std::string> repairs;
-  for (const Repair& repair : diagnosis.repairs) {
-    if (repairs.size() < most) repairs.push_back(describe(repair));
-  }
-  const std::size_t left = diagnosis.repairs.size() - repairs.size();
-  return fmt::format("to make it unique, {}{}", logic::listed(repairs, "or"),
-                     left == 0 ? "" : fmt::format(" (of {} such repairs)", diagnosis.repairs.size()));
+  if (diagnosis.repairs.empty() && diagnosis.additions.empty())
+    return "no change to a single clue makes it unique";
+  const std::string cure =
+      diagnosis.repairs.empty() ? "add " + names_of(diagnosis.additions) : choice_of(diagnosis.repairs, most);
+  if (diagnosis.changes.empty()) return "to make it unique, " + cure;
+  return fmt::format("to make it unique, {}; or, if a clue is mistyped, {}", cure,
+                     choice_of(diagnosis.changes, most));
 }
 
 // The first is the likeliest, as kVariants starts with the common ones.
@@ -95,7 +106,7 @@ std::string other_rules_of(Variant variant) {
 std::vector<std::string> findings_of(const Diagnosis& diagnosis) {
   constexpr std::size_t kMostRepairs = 8;
   constexpr std::size_t kMostOpenCells = 24;
-  if (!diagnosis.is_complete) return {"the search was cut off"};
+  if (!diagnosis.is_complete && !diagnosis.is_over_budget) return {"the search was cut off"};
   if (diagnosis.status == Status::unique) {
     if (diagnosis.spare_clues.empty()) return {"minimal"};
     return {"not minimal, as it stays unique without any one of " + names_of(diagnosis.spare_clues)};

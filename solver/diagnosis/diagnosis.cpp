@@ -6,15 +6,21 @@
 namespace windoku {
 namespace {
 
+// The budget for a broken puzzle. Its questions are few, a dozen for each clue or cell; each gets so many
+// branchings, and those that need more share the clauses.
+constexpr std::uint64_t kBranchingsPerQuestion = 2000;
+constexpr std::uint64_t kClausesPerDiagnosis = 20'000;
+
 // The solutions seen, and how many of them hold each digit in each cell.
 struct Census {
-  Grid first;
+  Grid least;  // the same whatever the order in which they came
   CellSet open_cells;
   std::array<std::array<std::uint64_t, kSide>, kCellCount> tally{};
 
   void add(const Grid& solution) {
-    if (first == Grid()) first = solution;
-    open_cells |= first.differences(solution);
+    if (least == Grid()) least = solution;
+    open_cells |= least.differences(solution);
+    least = std::min(least, solution);
     for (const Cell cell : kCells) ++tally[cell.index()][solution[cell]->index()];
   }
 };
@@ -46,14 +52,27 @@ Grid shrink_conflict(Search& search, Grid conflict, const Cutoff& cutoff) {
   return conflict;
 }
 
-void explain_none(Search& search, const Grid& puzzle, const Cutoff& cutoff, Diagnosis& diagnosis) {
+void explain_none(HybridSearch& search, const Grid& puzzle, const Cutoff& cutoff, Diagnosis& diagnosis) {
   if (search.rules_have_solution(cutoff) != Answer::yes) return;
   diagnosis.clashes = distinct_clashes(search.rules(), puzzle);
   const Grid start =
       diagnosis.clashes.empty() ? puzzle : puzzle.restricted_to(diagnosis.clashes.front().cells);
   const Grid conflict = shrink_conflict(search, start, cutoff);
+  if (search.is_spent()) return;
   diagnosis.conflict = conflict.clues();
   diagnosis.repairs = find_repairs(search, puzzle, conflict.filled_cells(), cutoff);
+}
+
+// A few solutions, which differ in every cell in which any do.
+Census sample_solutions(Search& search, const Grid& puzzle, const Cutoff& cutoff) {
+  Census census;
+  const auto add = [&](const Grid& found) { census.add(found); };
+  if (search.enumerate(puzzle, 1, add, cutoff).solutions == 0) return census;
+  for (const Cell cell : ~puzzle.filled_cells()) {
+    if (!census.open_cells.contains(cell))
+      search.enumerate({puzzle, {{cell}, {*census.least[cell]}}}, 1, add, cutoff);
+  }
+  return census;
 }
 
 // Fills the open cells in reading order with the least digit that leaves a solution, then takes back what it
@@ -66,7 +85,10 @@ std::vector<Placement> find_additions(Search& search, const Grid& puzzle, CellSe
   for (const Cell cell : open_cells) {
     for (const Digit digit : kDigits) {
       completed.place(cell, digit);
-      if (solution[cell] == digit || search.enumerate(completed, 1, keep, cutoff).solutions > 0) break;
+      const Answer fits =
+          solution[cell] == digit ? Answer::yes : any_found(search.enumerate(completed, 1, keep, cutoff));
+      if (fits == Answer::unknown) return {};
+      if (fits == Answer::yes) break;
     }
   }
   for (const Cell cell : open_cells) {
@@ -75,7 +97,7 @@ std::vector<Placement> find_additions(Search& search, const Grid& puzzle, CellSe
   return completed.restricted_to(open_cells).clues();
 }
 
-void explain_multiple(Search& search, const Grid& puzzle, Census& census, const Cutoff& cutoff,
+void explain_multiple(HybridSearch& search, const Grid& puzzle, Census& census, const Cutoff& cutoff,
                       Diagnosis& diagnosis) {
   if (diagnosis.count.is_exact) {
     for (const Cell cell : census.open_cells) {
@@ -85,16 +107,13 @@ void explain_multiple(Search& search, const Grid& puzzle, Census& census, const 
       }
     }
   } else {
-    for (const Cell cell : ~puzzle.filled_cells()) {
-      const Puzzle differing(puzzle, {{cell}, {*census.first[cell]}});
-      if (!census.open_cells.contains(cell))
-        search.enumerate(
-            differing, 1, [&](const Grid& found) { census.add(found); }, cutoff);
-    }
+    census = sample_solutions(search, puzzle, cutoff);
+    if (search.is_spent()) return;
   }
+  diagnosis.changes = find_changes(search, puzzle, cutoff);
   diagnosis.open_cells = census.open_cells;
   diagnosis.additions = diagnosis.repairs.empty()
-                            ? find_additions(search, puzzle, census.open_cells, census.first, cutoff)
+                            ? find_additions(search, puzzle, census.open_cells, census.least, cutoff)
                             : std::vector{*diagnosis.repairs.front().added};
 }
 
@@ -115,11 +134,23 @@ Diagnosis Diagnoser::operator()(const Grid& puzzle, const Cutoff& cutoff) {
   Diagnosis diagnosis = verdict_alone;
   if (diagnosis.status == Status::unique) {
     for (const Placement clue : puzzle.clues()) {
-      if (is_spare(*search_, puzzle, census.first, clue.cell, cutoff)) diagnosis.spare_clues.push_back(clue);
+      if (is_spare(*search_, puzzle, census.least, clue.cell, cutoff)) diagnosis.spare_clues.push_back(clue);
     }
   } else {
-    if (diagnosis.status == Status::none) explain_none(*search_, puzzle, cutoff, diagnosis);
-    if (diagnosis.status == Status::multiple) explain_multiple(*search_, puzzle, census, cutoff, diagnosis);
+    // The same search under either engine, with a new CaDiCaL, so that the puzzle alone decides whether the
+    // budget lasts.
+    if (!vectors_) vectors_ = vector_search_for(search_->rules());
+    HybridSearch search(search_->rules(), vectors_, kBranchingsPerQuestion, kClausesPerDiagnosis);
+    if (diagnosis.status == Status::none) explain_none(search, puzzle, cutoff, diagnosis);
+    if (diagnosis.status == Status::multiple) explain_multiple(search, puzzle, census, cutoff, diagnosis);
+    if (search.is_spent() && !cutoff.reached()) {
+      return {.status = diagnosis.status,
+              .count = count,
+              .is_over_budget = true,
+              .clashes = diagnosis.clashes,
+              .conflict = diagnosis.conflict,
+              .open_cells = diagnosis.open_cells};
+    }
     for (std::size_t index = 0; index < kVariants.size(); ++index) {
       if (Rules(kVariants[index]) != search_->rules() &&
           other_rules_[index].solve(puzzle, cutoff).status == Status::unique)

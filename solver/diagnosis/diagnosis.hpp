@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "windoku/solver/diagnosis/repairs.hpp"
+#include "windoku/solver/hybrid_search.hpp"
 
 namespace windoku {
 
@@ -12,8 +13,12 @@ namespace windoku {
 struct Diagnosis {
   Status status = Status::unknown;
   Count count;
-  /// False if the cutoff came first. All that follows is then empty.
+  /// False if the cutoff came first or the budget ran out. The lists below are then empty, unless said
+  /// otherwise.
   bool is_complete = false;
+  /// The fixed budget of work for a broken puzzle ran out. The status and the count stand, and so do any
+  /// `clashes`, `conflict` and `open_cells`.
+  bool is_over_budget = false;
 
   /// For `unique`: each of these could go, though perhaps not all together.
   std::vector<Placement> spare_clues;
@@ -31,6 +36,8 @@ struct Diagnosis {
   /// Each makes the puzzle unique by itself. For `multiple` they are single new clues, and are known only if
   /// the count is exact.
   std::vector<Repair> repairs;
+  /// For `multiple`: every other digit for one clue that makes the puzzle unique, the likeliest slip first.
+  std::vector<Repair> changes;
   /// For `none` and `multiple`: the other rules under which the puzzle is unique.
   std::vector<Variant> unique_under;
 
@@ -50,7 +57,8 @@ class Diagnoser {
 
  private:
   std::unique_ptr<Search> search_;
-  std::vector<Solver> other_rules_;  // for kVariants, in order
+  std::shared_ptr<VectorSearch> vectors_;  // set up for the first broken puzzle
+  std::vector<Solver> other_rules_;        // for kVariants, in order
   std::uint64_t most_solutions_;
 };
 

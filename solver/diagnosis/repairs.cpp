@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <iterator>
 #include <tuple>
 
 #include "windoku/puzzle/symmetry.hpp"
@@ -23,22 +24,17 @@ bool are_easily_confused(Digit one, Digit other) {
   return distance == 1 || distance == 3 || std::ranges::find(kLookAlike, pair) != kLookAlike.end();
 }
 
-std::vector<Repair> changes_to(const Grid& puzzle, Placement clue) {
+std::vector<Repair> changes_to(Placement clue) {
   std::vector<Repair> changes;
-  for (const Digit digit : kDigits) {
-    if (digit != clue.digit) changes.push_back({clue, Placement{clue.cell, digit}});
-  }
-  for (const Cell cell : ~puzzle.filled_cells()) {
-    if (are_neighbours(cell, clue.cell)) changes.push_back({clue, Placement{cell, clue.digit}});
-  }
+  for (const Digit digit : ~DigitSet{clue.digit}) changes.push_back({clue, Placement{clue.cell, digit}});
   return changes;
 }
 
 // Two unused digits could be swapped in any solution, and a repair brings in one digit at most.
-bool lacks_too_many_digits(const Grid& puzzle) {
+bool lacks_too_many_digits(const Rules& rules, const Grid& puzzle) {
   DigitSet unused = DigitSet::all();
   for (const Placement clue : puzzle.clues()) unused.erase(clue.digit);
-  return unused.size() > 2;
+  return rules.only_forbid_repeats() && unused.size() > 2;
 }
 
 // Lower is likelier. Setters like symmetry, and a wrong digit is a commoner slip than a wrong or an extra
@@ -47,6 +43,16 @@ auto unlikeliness(const Grid& puzzle, const Repair& repair) {
   const bool changes_digit = repair.added && !repair.is_move();
   return std::tuple(symmetry_of(repair.applied_to(puzzle).filled_cells()) == Symmetry::none, !changes_digit,
                     changes_digit && !are_easily_confused(repair.removed->digit, repair.added->digit));
+}
+
+// Those that make the puzzle unique, the likeliest first.
+std::vector<Repair> working(std::vector<Repair> repairs, Search& search, const Grid& puzzle,
+                            const Cutoff& cutoff) {
+  std::erase_if(repairs, [&](const Repair& repair) {
+    return search.solve(repair.applied_to(puzzle), cutoff).status != Status::unique;
+  });
+  std::ranges::stable_sort(repairs, {}, [&](const Repair& repair) { return unlikeliness(puzzle, repair); });
+  return repairs;
 }
 
 }  // namespace
@@ -58,22 +64,25 @@ Grid Repair::applied_to(Grid puzzle) const {
 }
 
 std::vector<Repair> find_repairs(Search& search, const Grid& puzzle, CellSet suspects, const Cutoff& cutoff) {
-  if (search.rules().only_forbid_repeats() && lacks_too_many_digits(puzzle)) return {};
-  const auto status_after = [&](const Repair& repair) {
-    return search.solve(repair.applied_to(puzzle), cutoff).status;
-  };
-  std::vector<Repair> repairs;
+  if (lacks_too_many_digits(search.rules(), puzzle)) return {};
+  std::vector<Repair> trials;
   for (const Placement clue : puzzle.restricted_to(suspects).clues()) {
     const Repair removal{.removed = clue};
-    const Status status = status_after(removal);
-    if (status == Status::none) continue;
-    if (status == Status::unique) repairs.push_back(removal);
-    for (const Repair& change : changes_to(puzzle, clue)) {
-      if (status_after(change) == Status::unique) repairs.push_back(change);
+    if (any_found(search.enumerate(removal.applied_to(puzzle), 1, nullptr, cutoff)) != Answer::yes) continue;
+    trials.push_back(removal);
+    std::ranges::copy(changes_to(clue), std::back_inserter(trials));
+    for (const Cell cell : ~puzzle.filled_cells()) {
+      if (are_neighbours(cell, clue.cell)) trials.push_back({clue, Placement{cell, clue.digit}});
     }
   }
-  std::ranges::stable_sort(repairs, {}, [&](const Repair& repair) { return unlikeliness(puzzle, repair); });
-  return repairs;
+  return working(std::move(trials), search, puzzle, cutoff);
+}
+
+std::vector<Repair> find_changes(Search& search, const Grid& puzzle, const Cutoff& cutoff) {
+  if (lacks_too_many_digits(search.rules(), puzzle)) return {};
+  std::vector<Repair> trials;
+  for (const Placement clue : puzzle.clues()) std::ranges::copy(changes_to(clue), std::back_inserter(trials));
+  return working(std::move(trials), search, puzzle, cutoff);
 }
 
 }  // namespace windoku

@@ -21,4 +21,7 @@ struct Repair {
 /// cell, or removing it; the likeliest slip first. `suspects` are clues that have no solution together.
 std::vector<Repair> find_repairs(Search& search, const Grid& puzzle, CellSet suspects, const Cutoff& cutoff);
 
+/// Likewise for a puzzle with several solutions, by giving one clue another digit.
+std::vector<Repair> find_changes(Search& search, const Grid& puzzle, const Cutoff& cutoff);
+
 }  // namespace windoku

@@ -3,6 +3,7 @@
 #include <cadical.hpp>
 #include <cstdio>
 #include <cstdlib>
+#include <limits>
 #include <mutex>
 #include <new>
 #include <optional>
@@ -16,20 +17,15 @@ constexpr int kUnsatisfiable = 20;
 // CaDiCaL's constructor writes statics that all instances share.
 std::mutex construction;
 
-class CutoffTerminator : public CaDiCaL::Terminator {
- public:
-  void watch(const Cutoff& cutoff) { cutoff_ = &cutoff; }
-  bool terminate() override { return cutoff_->reached(); }
+// Counts the learnt clauses, and ends a search at the cutoff or when they are too many.
+struct Watcher : CaDiCaL::Terminator, CaDiCaL::Learner {
+  const Cutoff* cutoff = nullptr;
+  std::uint64_t learnt = 0;
+  std::uint64_t most_learnt = std::numeric_limits<std::uint64_t>::max();
 
- private:
-  const Cutoff* cutoff_ = nullptr;
-};
-
-struct ClauseCounter : CaDiCaL::Learner {
-  std::uint64_t count = 0;
-
+  bool terminate() override { return learnt >= most_learnt || cutoff->reached(); }
   bool learning(int /*size*/) override {
-    ++count;
+    ++learnt;
     return false;  // the literals are not wanted
   }
   void learn(int /*literal*/) override {}
@@ -64,8 +60,7 @@ class MemoryFile {
 
 struct Cadical::Backend {
   std::optional<MemoryFile> trace;  // before the solver, which writes to it until it is destroyed
-  CutoffTerminator terminator;
-  ClauseCounter learnt;
+  Watcher watcher;
   CaDiCaL::Solver solver;
 };
 
@@ -88,7 +83,7 @@ Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
   solver.set("eagersubsume", 0);
   solver.set("shrinkreap", 0);
   solver.set("chrono", 0);
-  solver.connect_learner(&backend_->learnt);
+  solver.connect_learner(&backend_->watcher);
   if (tracing == Tracing::on) {
     solver.set("binary", 0);
     solver.trace_proof(backend_->trace.emplace().file(), "memory");
@@ -118,8 +113,8 @@ Answer Cadical::solve(std::span<const Literal> assumptions, const Clause& constr
     solver.constrain(0);
   }
   ++calls_;
-  backend_->terminator.watch(cutoff);
-  solver.connect_terminator(&backend_->terminator);
+  backend_->watcher.cutoff = &cutoff;
+  solver.connect_terminator(&backend_->watcher);
   const int result = solver.solve();
   solver.disconnect_terminator();
   if (result == kSatisfiable) return Answer::yes;
@@ -145,14 +140,14 @@ Grid Cadical::model() const {
   return grid;
 }
 
-bool Cadical::failed(Literal assumption) const { return backend_->solver.failed(assumption.dimacs()); }
-
 std::string Cadical::trace() {
   backend_->solver.flush_proof_trace();
   return backend_->trace->text();
 }
 
-std::uint64_t Cadical::learnt_clauses() const { return backend_->learnt.count; }
+std::uint64_t Cadical::learnt_clauses() const { return backend_->watcher.learnt; }
+
+void Cadical::limit_learning(std::uint64_t clauses) { backend_->watcher.most_learnt = clauses; }
 
 std::string Cadical::version() { return CaDiCaL::Solver::version(); }
 

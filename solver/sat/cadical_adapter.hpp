@@ -25,10 +25,11 @@ class Cadical {
   /// Both last for this call alone.
   Answer solve(std::span<const Literal> assumptions, const Clause& constraint, const Cutoff& cutoff);
 
+  /// From now on, `solve` says unknown once so many clauses have been learnt in all.
+  void limit_learning(std::uint64_t clauses);
+
   /// Requires that the last `solve` said yes.
   [[nodiscard]] Grid model() const;
-  /// Whether the refutation used this assumption. Requires that the last `solve` said no.
-  [[nodiscard]] bool failed(Literal assumption) const;
   /// The steps so far, as DRAT text. Requires Tracing::on.
   [[nodiscard]] std::string trace();
 

@@ -78,7 +78,7 @@ Answer SatSearch::solve_blocked(const Puzzle& puzzle, const Grid& solution, Cell
 // CaDiCaL clears out its learnt clauses ever more rarely, so over a long batch it would slow down and grow.
 void SatSearch::renew_if_worn() {
   constexpr std::uint64_t kCallsPerInstance = 4000;
-  if (!cadical_ || cadical_->calls() < kCallsPerInstance) return;
+  if (!cadical_ || cadical_->calls() < kCallsPerInstance || is_spent()) return;
   retired_ = statistics();
   cadical_.reset();
 }
@@ -89,7 +89,7 @@ SearchStatistics SatSearch::statistics() const {
 }
 
 Cadical& SatSearch::cadical() {
-  if (!cadical_) cadical_.emplace(rules());
+  if (!cadical_) cadical_.emplace(rules()).limit_learning(clause_budget_ - retired_.learnt_clauses);
   return *cadical_;
 }
 

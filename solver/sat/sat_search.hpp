@@ -1,6 +1,7 @@
 // Candidate elimination, then one long-lived CaDiCaL.
 #pragma once
 
+#include <limits>
 #include <optional>
 
 #include "windoku/solver/sat/cadical_adapter.hpp"
@@ -12,7 +13,13 @@ namespace windoku {
 /// learns follows from the rules, and no puzzle can affect another's answer.
 class SatSearch final : public Search {
  public:
-  using Search::Search;
+  static constexpr std::uint64_t kNoBudget = std::numeric_limits<std::uint64_t>::max();
+
+  /// It gives up on every question once CaDiCaL has learnt `clause_budget` clauses in all.
+  explicit SatSearch(const Rules& rules, std::uint64_t clause_budget = kNoBudget)
+      : Search(rules), clause_budget_(clause_budget) {}
+
+  [[nodiscard]] bool is_spent() const { return statistics().learnt_clauses >= clause_budget_; }
 
   Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                   const Cutoff& cutoff) override;
@@ -29,6 +36,7 @@ class SatSearch final : public Search {
   Cadical& cadical();
   void renew_if_worn();
 
+  std::uint64_t clause_budget_;
   std::optional<Cadical> cadical_;
   SearchStatistics retired_;  // of earlier instances
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "windoku/puzzle/rules_builder.hpp"
 #include "windoku/tests/support/samples.hpp"
 
 namespace windoku {
@@ -70,6 +71,19 @@ TEST_F(Diagnosing, EveryChangeOfDigitThatMendsAPuzzleIsARepair) {
   EXPECT_THAT(found, testing::UnorderedElementsAreArray(expected));
 }
 
+TEST_F(Diagnosing, ATypoThatLeavesSeveralSolutionsGetsEveryChangeThatMendsIt) {
+  const Grid mistyped(".9....71.2......8.6.5....2..2.6....8..7.8.6..8....7.3..5....9.3.8......1.62....5.");
+  ASSERT_EQ(status_of(mistyped), Status::multiple);
+  std::vector<Placement> expected;
+  for (const Placement change : CandidateSet(mistyped.filled_cells(), DigitSet::all()).list()) {
+    if (status_of(with(mistyped, {change})) == Status::unique) expected.push_back(change);
+  }
+  std::vector<Placement> found;
+  for (const Repair& change : diagnose(mistyped).changes) found.push_back(*change.added);
+  EXPECT_THAT(found, testing::Contains(Placement{Cell(0, 1), Digit(4)}));
+  EXPECT_THAT(found, testing::UnorderedElementsAreArray(expected));
+}
+
 TEST_F(Diagnosing, ATypoThatLeavesOnlySevenDigitsIsRepaired) {
   // The puzzle has no 9, and only one 7.
   const Grid sound("...76..............5....3.........6.......8..8.........2.......4.............15..");
@@ -120,6 +134,19 @@ TEST_F(Diagnosing, OpenCellsAndAdditionsHoldWhetherOrNotTheCountIsExact) {
 TEST_F(Diagnosing, NamesTheRulesUnderWhichAPuzzleIsUnique) {
   EXPECT_THAT(Diagnoser(Rules(Variant::classic), Engine::sat, 2)(puzzle).unique_under,
               ElementsAre(Variant::windoku));
+}
+
+TEST(Diagnosis, KeepsItsVerdictAndClaimsNoMoreWhenTheBudgetRunsOut) {
+  Diagnoser diagnose(
+      parse_rules("asterisk+jigsaw:"
+                  "122345263172876318492214832478823555999578516999669915164184366344373757142867875"),
+      Engine::sat, 2);
+  const Diagnosis diagnosis =
+      diagnose(Grid("...........3..........7...8.......72.6.8.......4....1.....................5......"));
+  EXPECT_EQ(diagnosis.status, Status::none);
+  EXPECT_TRUE(diagnosis.is_over_budget);
+  EXPECT_FALSE(diagnosis.is_complete || diagnosis.blames_rules());
+  EXPECT_THAT(diagnosis.repairs, IsEmpty());
 }
 
 // The verdict takes a small part of the time. So among ever later cutoffs, some fall in the search for
