@@ -6,20 +6,6 @@
 namespace windoku::logic {
 namespace {
 
-using Finder = std::optional<Step> (*)(const Position&, const Changes&, const Cutoff&);
-
-// Passes a search only the arguments that it takes.
-template <auto Find, int... Size>
-std::optional<Step> search(const Position& position, const Changes& changes, const Cutoff& cutoff) {
-  if constexpr (requires { Find(position, Size..., changes); }) {
-    return Find(position, Size..., changes);
-  } else if constexpr (requires { Find(position, cutoff); }) {
-    return Find(position, cutoff);
-  } else {
-    return Find(position, Size...);
-  }
-}
-
 Changes changes_since(const CandidateSet& before, const Position& position) {
   Changes changes{{}, {}};
   for (const Digit digit : kDigits) {
@@ -29,46 +15,6 @@ Changes changes_since(const CandidateSet& before, const Position& position) {
   }
   return changes;
 }
-
-struct Rung {
-  Technique easiest;  // of those that the search finds
-  Finder search;
-};
-
-// By the rating of each rung's easiest form. Its hardest can be rated above the next rung's easiest.
-constexpr auto kLadder = std::to_array<Rung>({
-    {Technique::last_cell, search<find_last_cell>},
-    {Technique::hidden_single, search<find_hidden_single>},
-    {Technique::direct_pointing, search<find_direct_intersection>},
-    {Technique::direct_hidden_pair, search<find_direct_hidden_subset, 2>},
-    {Technique::naked_single, search<find_naked_single>},
-    {Technique::direct_hidden_triple, search<find_direct_hidden_subset, 3>},
-    {Technique::pointing, search<find_intersection>},
-    {Technique::naked_pair, search<find_naked_subset, 2>},
-    {Technique::x_wing, search<find_fish, 2>},
-    {Technique::hidden_pair, search<find_hidden_subset, 2>},
-    {Technique::naked_triple, search<find_naked_subset, 3>},
-    {Technique::swordfish, search<find_fish, 3>},
-    {Technique::hidden_triple, search<find_hidden_subset, 3>},
-    {Technique::two_strong_links, search<find_strong_links, 2>},
-    {Technique::xy_wing, search<find_wing, 3>},
-    {Technique::unique_rectangle, search<find_unique_loop>},
-    {Technique::naked_quad, search<find_naked_subset, 4>},
-    {Technique::jellyfish, search<find_fish, 4>},
-    {Technique::hidden_quad, search<find_hidden_subset, 4>},
-    {Technique::three_strong_links, search<find_strong_links, 3>},
-    {Technique::wxyz_wing, search<find_wing, 4>},
-    {Technique::bivalue_universal_grave, search<find_bivalue_grave>},
-    {Technique::vwxyz_wing, search<find_wing, 5>},
-    {Technique::cycle, search<find_short_cycle>},
-    {Technique::uvwxyz_wing, search<find_wing, 6>},
-    {Technique::chain, search<find_chain>},
-    {Technique::nishio, search<find_nishio>},
-    {Technique::cell_forcing_chain, search<find_forcing_chain>},
-    {Technique::dynamic_chain, search<find_dynamic_chain>},
-    {Technique::pattern_chain, search<find_pattern_chain>},
-    {Technique::nested_chain, search<find_nested_chain>},
-});
 
 }  // namespace
 
@@ -82,16 +28,17 @@ void require_known_steps(const Rules& rules) {
     throw std::invalid_argument("rating and explaining need rules that only forbid repeats");
 }
 
-StepFinder::StepFinder() : searched_in_vain_(kLadder.size()) {}
+StepFinder::StepFinder() : searched_in_vain_(ladder().size()) {}
 
 std::optional<Step> StepFinder::easiest_step(const Position& position, int ceiling, const Cutoff& cutoff) {
   require_known_steps(position.map().rules());
   if (cutoff.reached()) return std::nullopt;
   const CandidateSet candidates = position.candidates();
-  for (std::size_t at = 0; at < kLadder.size() && base_tenths(kLadder[at].easiest) <= ceiling; ++at) {
+  const std::span<const Rung> rungs = ladder();
+  for (std::size_t at = 0; at < rungs.size() && rungs[at].tenths <= ceiling; ++at) {
     CandidateSet& before = searched_in_vain_[at];
     auto step =
-        kLadder[at].search(position, before.empty() ? Changes() : changes_since(before, position), cutoff);
+        rungs[at].find(position, before.empty() ? Changes() : changes_since(before, position), cutoff);
     if (step) return step->tenths <= ceiling ? std::move(step) : std::nullopt;
     before = candidates;
   }

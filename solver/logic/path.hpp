@@ -2,16 +2,13 @@
 // solution, which unique rectangles presume; rating.hpp has the call that checks this first.
 #pragma once
 
-#include <limits>
 #include <optional>
 #include <vector>
 
 #include "windoku/solver/logic/rating.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
+#include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {
-
-inline constexpr int kNoCeiling = std::numeric_limits<int>::max();
 
 using Path = std::vector<Step>;
 

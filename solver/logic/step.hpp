@@ -7,11 +7,14 @@
 
 #include "windoku/puzzle/candidate_set.hpp"
 #include "windoku/puzzle/rules.hpp"
-#include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {
 
 struct Step;
+enum class Technique;  // technique.hpp has them all
+
+/// The rating, in tenths, of the technique's easiest form.
+int base_tenths(Technique technique);
 
 /// "r1c2 is 5" or "r1c2 is not 5".
 struct Fact {

@@ -2,60 +2,159 @@
 
 #include <algorithm>
 #include <cctype>
-#include <limits>
-#include <string>
+#include <utility>
 
 namespace windoku::logic {
 namespace {
 
-struct Entry {
-  int tenths;
+// Passes a search only the arguments that it takes.
+template <auto Find, int... Size>
+std::optional<Step> search(const Position& position, const Changes& changes, const Cutoff& cutoff) {
+  if constexpr (requires { Find(position, Size..., changes); }) {
+    return Find(position, Size..., changes);
+  } else if constexpr (requires { Find(position, cutoff); }) {
+    return Find(position, cutoff);
+  } else {
+    return Find(position, Size...);
+  }
+}
+
+// For a technique whose steps come from the finder of an easier one.
+constexpr std::nullopt_t kFoundWithEasier = std::nullopt;
+
+struct Row {
+  using Teller = std::string (&)(const Step&, const Position&);
+
+  // A constructor, so that a row which lacks a part does not compile.
+  constexpr Row(Technique id, std::string_view title, int lowest, int highest,
+                std::optional<Rung::Finder> finder, Teller teller, std::string_view hint)
+      : technique(id),
+        name(title),
+        base_tenths(lowest),
+        top_tenths(highest),
+        find(finder),
+        tell(teller),
+        idea(hint) {}
+
+  Technique technique;
   std::string_view name;
-  int top_tenths = tenths;
+  int base_tenths;
+  int top_tenths;
+  std::optional<Rung::Finder> find;
+  Teller tell;
+  std::string_view idea;
 };
 
-// In the order of the enumeration.
-constexpr std::array<Entry, kTechniqueCount> kEntries = {{
-    {10, "last cell"},
-    {12, "hidden single", 15},
-    {17, "direct pointing"},
-    {19, "direct claiming"},
-    {20, "direct hidden pair"},
-    {23, "naked single"},
-    {25, "direct hidden triple"},
-    {26, "pointing"},
-    {28, "claiming"},
-    {29, "intersection"},
-    {30, "naked pair"},
-    {32, "X-wing"},
-    {34, "hidden pair"},
-    {36, "naked triple"},
-    {38, "swordfish"},
-    {40, "hidden triple"},
-    {40, "two strong links", 43},
-    {42, "XY-wing"},
-    {44, "XYZ-wing"},
-    {45, "unique rectangle", 48},
-    {46, "unique loop", 53},
-    {50, "naked quad"},
-    {52, "jellyfish"},
-    {54, "hidden quad"},
-    {54, "three strong links", 57},
-    {55, "WXYZ-wing", 56},
-    {56, "bivalue universal grave", 60},
-    {62, "VWXYZ-wing", 64},
-    {65, "cycle"},
-    {66, "UVWXYZ-wing"},
-    {66, "chain"},
-    {75, "Nishio"},
-    {80, "cell forcing chain"},
-    {80, "house forcing chain"},
-    {85, "dynamic chain"},
-    {90, "pattern chain"},
-    {95, "nested chain"},
-}};
+constexpr auto kRows = [] {
+  using enum Technique;
+  // clang-format off
+  return std::to_array<Row>({
+    {last_cell, "last cell", 10, 10, search<find_last_cell>, tell_last_cell,
+     "Only one cell of the house is blank."},
+    {hidden_single, "hidden single", 12, 15, search<find_hidden_single>, tell_hidden_single,
+     "One digit has only one place left in the house."},
+    {direct_pointing, "direct pointing", 17, 17, search<find_direct_intersection>, tell_intersection,
+     "A digit's places in a box all lie in one other house, which leaves it one place in another box."},
+    {direct_claiming, "direct claiming", 19, 19, kFoundWithEasier, tell_intersection,
+     "A digit's places in one house all lie in a second, which leaves it one place in a third."},
+    {direct_hidden_pair, "direct hidden pair", 20, 20, search<find_direct_hidden_subset, 2>,
+     tell_hidden_subset,
+     "Two digits fill two cells of the house, which leaves a third digit one place."},
+    {naked_single, "naked single", 23, 23, search<find_naked_single>, tell_naked_single,
+     "The cell has only one digit left."},
+    {direct_hidden_triple, "direct hidden triple", 25, 25, search<find_direct_hidden_subset, 3>,
+     tell_hidden_subset,
+     "Three digits fill three cells of the house, which leaves a fourth digit one place."},
+    {pointing, "pointing", 26, 26, search<find_intersection>, tell_intersection,
+     "A digit's places in the box lie in one line, so the rest of that line loses it."},
+    {claiming, "claiming", 28, 28, kFoundWithEasier, tell_intersection,
+     "A digit's places in the line lie in one box, so the rest of that box loses it."},
+    {intersection, "intersection", 29, 29, kFoundWithEasier, tell_intersection,
+     "A cell that sees all the places of a digit in the house cannot hold it."},
+    {naked_pair, "naked pair", 30, 30, search<find_naked_subset, 2>, tell_naked_subset,
+     "Two cells of the house have only two digits between them."},
+    {x_wing, "X-wing", 32, 32, search<find_fish, 2>, tell_fish,
+     "A digit's places in two lines lie in two lines that cross them."},
+    {hidden_pair, "hidden pair", 34, 34, search<find_hidden_subset, 2>, tell_hidden_subset,
+     "Two digits have only two places in the house between them."},
+    {naked_triple, "naked triple", 36, 36, search<find_naked_subset, 3>, tell_naked_subset,
+     "Three cells of the house have only three digits between them."},
+    {swordfish, "swordfish", 38, 38, search<find_fish, 3>, tell_fish,
+     "A digit's places in three lines lie in three lines that cross them."},
+    {hidden_triple, "hidden triple", 40, 40, search<find_hidden_subset, 3>, tell_hidden_subset,
+     "Three digits have only three places in the house between them."},
+    {two_strong_links, "two strong links", 40, 43, search<find_strong_links, 2>, tell_strong_links,
+     "A digit has two ways to go in each of two houses, and one way rules out another."},
+    {xy_wing, "XY-wing", 42, 42, search<find_wing, 3>, tell_wing,
+     "Whichever of its two digits a cell takes, one of two cells that see it takes a third."},
+    {xyz_wing, "XYZ-wing", 44, 44, kFoundWithEasier, tell_wing,
+     "Three cells have three digits between them, and one of those must appear."},
+    {unique_rectangle, "unique rectangle", 45, 48, search<find_unique_loop>, tell_uniqueness,
+     "Four cells must not be left with two digits that could change places."},
+    {unique_loop, "unique loop", 46, 53, kFoundWithEasier, tell_uniqueness,
+     "A loop of cells must not be left with two digits that could change places."},
+    {naked_quad, "naked quad", 50, 50, search<find_naked_subset, 4>, tell_naked_subset,
+     "Four cells of the house have only four digits between them."},
+    {jellyfish, "jellyfish", 52, 52, search<find_fish, 4>, tell_fish,
+     "A digit's places in four lines lie in four lines that cross them."},
+    {hidden_quad, "hidden quad", 54, 54, search<find_hidden_subset, 4>, tell_hidden_subset,
+     "Four digits have only four places in the house between them."},
+    {three_strong_links, "three strong links", 54, 57, search<find_strong_links, 3>, tell_strong_links,
+     "A digit has two ways to go in each of three houses, and the ways form a chain."},
+    {wxyz_wing, "WXYZ-wing", 55, 56, search<find_wing, 4>, tell_wing,
+     "Four cells have four digits between them, and one of those must appear."},
+    {bivalue_universal_grave, "bivalue universal grave", 56, 60, search<find_bivalue_grave>, tell_uniqueness,
+     "The grid must not be left with two digits in every blank cell, "
+     "and two places for each in every house."},
+    {vwxyz_wing, "VWXYZ-wing", 62, 64, search<find_wing, 5>, tell_wing,
+     "Five cells have five digits between them, and one of those must appear."},
+    {cycle, "cycle", 65, kNoCeiling, search<find_short_cycle>, tell_chain,
+     "A chain of consequences comes back to its start, so each of its links has one true end."},
+    {uvwxyz_wing, "UVWXYZ-wing", 66, 66, search<find_wing, 6>, tell_wing,
+     "Six cells have six digits between them, and one of those must appear."},
+    {chain, "chain", 66, kNoCeiling, search<find_chain>, tell_chain,
+     "If one candidate is false, a chain of consequences makes another true."},
+    {nishio, "Nishio", 75, kNoCeiling, search<find_nishio>, tell_chain,
+     "One choice for a digit leaves no way to place the rest of that digit."},
+    {cell_forcing_chain, "cell forcing chain", 80, kNoCeiling, search<find_forcing_chain>, tell_chain,
+     "Every digit of the cell leads to the same result."},
+    {house_forcing_chain, "house forcing chain", 80, kNoCeiling, kFoundWithEasier, tell_chain,
+     "Every place of a digit in the house leads to the same result."},
+    {dynamic_chain, "dynamic chain", 85, kNoCeiling, search<find_dynamic_chain>, tell_chain,
+     "Singles that follow from a supposition contradict it, or agree in every case."},
+    {pattern_chain, "pattern chain", 90, kNoCeiling, search<find_pattern_chain>, tell_chain,
+     "Singles and simple patterns that follow from a supposition contradict it."},
+    {nested_chain, "nested chain", 95, kNoCeiling, search<find_nested_chain>, tell_chain,
+     "A supposition is refuted with the help of further suppositions inside it."},
+  });
+  // clang-format on
+}();
+static_assert(
+    [] {
+      int index = 0;
+      return kRows.size() == kTechniques.size() && std::ranges::all_of(kRows, [&](const Row& row) {
+               return row.technique == static_cast<Technique>(index++);
+             });
+    }(),
+    "each technique needs a row, in the order of the enumeration");
 
-const Entry& entry_of(Technique technique) { return kEntries.at(static_cast<std::size_t>(technique)); }
+constexpr const Row& row_of(Technique technique) { return kRows.at(static_cast<std::size_t>(technique)); }
+
+constexpr auto kByRating = [] {
+  std::array<Technique, kRows.size()> sorted{};
+  std::ranges::transform(kRows, sorted.begin(), &Row::technique);
+  std::ranges::sort(sorted, {}, [](Technique each) { return std::pair(row_of(each).base_tenths, each); });
+  return sorted;
+}();
+
+constexpr auto kLadder = [] {
+  std::array<Rung, std::ranges::count_if(kRows, [](const Row& row) { return row.find.has_value(); })> rungs{};
+  std::size_t filled = 0;
+  for (const Technique technique : kByRating) {
+    if (const Row& row = row_of(technique); row.find) rungs.at(filled++) = {row.base_tenths, *row.find};
+  }
+  return rungs;
+}();
 
 std::string folded(std::string_view name) {
   std::string letters;
@@ -67,19 +166,34 @@ std::string folded(std::string_view name) {
 
 }  // namespace
 
-std::string_view name_of(Technique technique) { return entry_of(technique).name; }
+constinit const std::array<Technique, kRows.size()> kTechniques = kByRating;
+
+std::span<const Rung> ladder() { return kLadder; }
+
+std::string_view name_of(Technique technique) { return row_of(technique).name; }
 
 std::optional<Technique> technique_named(std::string_view name) {
-  const auto* const found =
-      std::ranges::find(kTechniques, folded(name), [](Technique each) { return folded(name_of(each)); });
-  return found == kTechniques.end() ? std::nullopt : std::optional(*found);
+  const auto found = std::ranges::find(kRows, folded(name), [](const Row& row) { return folded(row.name); });
+  return found == kRows.end() ? std::nullopt : std::optional(found->technique);
 }
 
-int base_tenths(Technique technique) { return entry_of(technique).tenths; }
+int base_tenths(Technique technique) { return row_of(technique).base_tenths; }
 
-int top_tenths(Technique technique) {
-  return technique == Technique::cycle || technique >= Technique::chain ? std::numeric_limits<int>::max()
-                                                                        : entry_of(technique).top_tenths;
+int top_tenths(Technique technique) { return row_of(technique).top_tenths; }
+
+std::string reason_of(const Step& step, const Position& marks) {
+  return row_of(step.technique).tell(step, marks);
+}
+
+std::string idea_of(const Step& step) {
+  std::string idea(row_of(step.technique).idea);
+  const auto is_region = [](const House* house) { return house->kind == HouseKind::region; };
+  const bool is_jigsaw =
+      std::ranges::any_of(step.houses, is_region) || std::ranges::any_of(step.covers, is_region);
+  constexpr std::string_view kBox = "box";
+  for (std::size_t at = 0; is_jigsaw && (at = idea.find(kBox)) != std::string::npos;)
+    idea.replace(at, kBox.size(), name_of(HouseKind::region));
+  return idea;
 }
 
 // A tenth for each of 4, 6, 8, 12, 16, 24, 32, ... that the statements between the two ends outnumber.

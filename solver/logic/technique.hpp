@@ -1,9 +1,16 @@
-// The techniques by name.
+// The techniques, with the parts that the table in technique.cpp joins.
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
+
+#include "windoku/puzzle/cutoff.hpp"
+#include "windoku/solver/logic/position.hpp"
+#include "windoku/solver/logic/step.hpp"
 
 namespace windoku::logic {
 
@@ -45,15 +52,13 @@ enum class Technique {
   dynamic_chain,
   pattern_chain,
   nested_chain,
+  count,  ///< Of those above.
 };
-inline constexpr int kTechniqueCount = static_cast<int>(Technique::nested_chain) + 1;
 
-/// Roughly from the easiest to the hardest.
-inline constexpr std::array<Technique, kTechniqueCount> kTechniques = [] {
-  std::array<Technique, kTechniqueCount> all{};
-  for (int index = 0; index < kTechniqueCount; ++index) all[index] = static_cast<Technique>(index);
-  return all;
-}();
+/// By the rating of their easiest forms.
+extern const std::array<Technique, static_cast<std::size_t>(Technique::count)> kTechniques;
+
+inline constexpr int kNoCeiling = std::numeric_limits<int>::max();
 
 /// "hidden single", "XY-wing".
 std::string_view name_of(Technique technique);
@@ -61,13 +66,90 @@ std::string_view name_of(Technique technique);
 /// The reverse, whatever the letter case, spaces and hyphens.
 std::optional<Technique> technique_named(std::string_view name);
 
-/// The rating, in tenths, of the technique's easiest form.
-int base_tenths(Technique technique);
-
-/// No step of the technique is rated higher. Chains have no bound, and give the largest int.
+/// No step of the technique is rated higher. Chains give kNoCeiling.
 int top_tenths(Technique technique);
 
 /// What a chain adds to its base, in tenths, for the number of statements in it.
 int length_tenths(int length);
+
+/// What the step's technique looks for, in a sentence that names no cell or digit.
+std::string idea_of(const Step& step);
+
+/// Why the step holds, short of its result; for a chain, what follows its links. `marks` are the candidates
+/// before it.
+std::string reason_of(const Step& step, const Position& marks);
+
+/// Where candidates have gone since a search last found nothing. One that reads only one digit or one house
+/// at a time need not look elsewhere.
+struct Changes {
+  DigitSet digits = DigitSet::all();
+  CellSet cells = CellSet::all();
+};
+
+struct Rung {
+  using Finder = std::optional<Step> (*)(const Position&, const Changes&, const Cutoff&);
+
+  int tenths;  ///< Of the easiest step that it can find. Its hardest may be rated above the next rung's
+               ///< easiest.
+  Finder find;
+};
+
+/// The searches, from the lowest rung up.
+std::span<const Rung> ladder();
+
+// The finders, in techniques/. Each returns the easiest step of its kind, and may presume that the lower
+// rungs have nothing left to give.
+
+std::optional<Step> find_last_cell(const Position& position);
+std::optional<Step> find_hidden_single(const Position& position);
+std::optional<Step> find_naked_single(const Position& position);
+
+std::optional<Step> find_direct_intersection(const Position& position, const Changes& changes = {});
+std::optional<Step> find_intersection(const Position& position, const Changes& changes = {});
+
+/// Sizes run from 2 to 4, or to 3 for the direct form.
+std::optional<Step> find_direct_hidden_subset(const Position& position, int size,
+                                              const Changes& changes = {});
+std::optional<Step> find_naked_subset(const Position& position, int size, const Changes& changes = {});
+std::optional<Step> find_hidden_subset(const Position& position, int size, const Changes& changes = {});
+std::optional<Step> find_fish(const Position& position, int size, const Changes& changes = {});
+
+/// Two or three links.
+std::optional<Step> find_strong_links(const Position& position, int count, const Changes& changes = {});
+
+/// Three to six cells.
+std::optional<Step> find_wing(const Position& position, int size);
+
+/// These two are sound only if the puzzle has one solution. A rectangle is the shortest loop.
+std::optional<Step> find_unique_loop(const Position& position);
+std::optional<Step> find_bivalue_grave(const Position& position);
+/// Whether every house has two corners of some rectangle, or none.
+bool has_room_for_a_rectangle(const HouseMap& map);
+
+/// Only those that are rated below every open chain.
+std::optional<Step> find_short_cycle(const Position& position, const Changes& changes = {});
+/// Open, or a cycle.
+std::optional<Step> find_chain(const Position& position, const Changes& changes = {});
+std::optional<Step> find_nishio(const Position& position, const Changes& changes = {});
+std::optional<Step> find_forcing_chain(const Position& position);
+std::optional<Step> find_dynamic_chain(const Position& position);
+
+/// These two give up at the cutoff. Short of it, the last finds a step in every puzzle with one solution.
+std::optional<Step> find_pattern_chain(const Position& position, const Cutoff& cutoff);
+std::optional<Step> find_nested_chain(const Position& position, const Cutoff& cutoff);
+
+// The words for `reason_of`, in explain/sentences.cpp.
+
+std::string tell_last_cell(const Step& step, const Position& marks);
+std::string tell_hidden_single(const Step& step, const Position& marks);
+std::string tell_naked_single(const Step& step, const Position& marks);
+std::string tell_intersection(const Step& step, const Position& marks);
+std::string tell_naked_subset(const Step& step, const Position& marks);
+std::string tell_hidden_subset(const Step& step, const Position& marks);
+std::string tell_fish(const Step& step, const Position& marks);
+std::string tell_strong_links(const Step& step, const Position& marks);
+std::string tell_wing(const Step& step, const Position& marks);
+std::string tell_uniqueness(const Step& step, const Position& marks);
+std::string tell_chain(const Step& step, const Position& marks);
 
 }  // namespace windoku::logic

@@ -42,64 +42,6 @@ std::string_view no_cell_seeing(const Position& marks) {
                                              : "no cell that sees each of these";
 }
 
-std::string intersection_of(const Step& step, const Position& marks) {
-  const std::string start = fmt::format("In {}, {} must go in {}", step.houses[0]->name(),
-                                        listed(step.digits), listed(step.cells, "or"));
-  if (step.placed) {
-    return fmt::format("{}, so the rest of {} cannot have it. That leaves it one place in {}.", start,
-                       step.covers[0]->name(), step.houses[1]->name());
-  }
-  const House* cover = marks.map().house_around(step.cells | step.struck.places(step.digits.first()));
-  if (cover != nullptr) return fmt::format("{}, so the rest of {} cannot have it.", start, cover->name());
-  return fmt::format("{}, so {} can have it.", start, no_cell_seeing(marks));
-}
-
-std::string hidden_subset_of(const Step& step) {
-  const std::string text = fmt::format("In {}, the digits {} can go only in {}, so they fill those cells.",
-                                       step.houses[0]->name(), listed(step.digits), listed(step.cells));
-  return step.placed ? fmt::format("{} That leaves one place for {}.", text, step.placed->digit.value())
-                     : text;
-}
-
-std::string strong_links_of(const Step& step, const Position& marks) {
-  const std::string digit = listed(step.digits);
-  const StrongLink& first = step.links.front();
-  std::string text = fmt::format("In {}, if {} is not in {}, it is in {}.", first.house->name(), digit,
-                                 listed(first.from, "or"), listed(first.to, "or"));
-  for (std::size_t at = 1; at < step.links.size(); ++at) {
-    const StrongLink& link = step.links[at];
-    text += fmt::format(" Then {} keeps it out of {}, and {} has it in {}.", step.covers[at - 1]->name(),
-                        listed(link.from), link.house->name(), listed(link.to, "or"));
-  }
-  if (step.covers.size() == step.links.size()) {
-    const House& last = *step.covers.back();
-    const std::string ends = is_pair(last) ? fmt::format("The ends are a {} apart", name_of(last.kind))
-                                           : "Both ends lie in " + last.name();
-    return fmt::format("{} {}, which closes a loop: in {}, {} must go in a cell of the loop.", text, ends,
-                       listed(step.covers), digit);
-  }
-  return fmt::format("{} Either way, {} is in {}, and in {}.", text, digit,
-                     listed(first.from | step.links.back().to, "or"), no_cell_seeing(marks));
-}
-
-std::string wing_of(const Step& step, const Position& marks) {
-  const Cell tip = step.pivots.first();
-  const CellSet body = step.cells - step.pivots;
-  const std::string start =
-      fmt::format("{} is {}. {} see each other and have only {}.", tip.name(),
-                  listed(marks.digits(tip), "or"), listed(body), listed(digits_in(body, marks)));
-  if (!step.digits.is_single()) {
-    return fmt::format(
-        "{} {} sees every {} among them, so no digit repeats in these cells, and each must appear.", start,
-        tip.name(), listed(marks.digits(tip)));
-  }
-  return fmt::format(
-      "{0} If {1} is {2}, it sees every {2} of theirs, so they need all the rest, {3} included. Either way, "
-      "{3} is in {4}, and in {5}.",
-      start, tip.name(), listed(marks.digits(tip) - step.digits), listed(step.digits),
-      listed(step.cells & marks.places(step.digits.first()), "or"), no_cell_seeing(marks));
-}
-
 std::string deadly_pattern_of(const Step& step, const Position& marks) {
   if (step.technique == Technique::bivalue_universal_grave) {
     std::vector<std::string> candidates;
@@ -120,23 +62,6 @@ std::string deadly_pattern_of(const Step& step, const Position& marks) {
       listed(step.cells), listed(step.digits),
       marks.map().rules().pairs().empty() ? "" : " without a clash by any move", listed(step.pivots, "or"),
       listed(digits_in(step.pivots, marks) - step.digits, "or"));
-}
-
-std::string uniqueness_of(const Step& step, const Position& marks) {
-  std::string text = deadly_pattern_of(step, marks);
-  if (step.houses.empty()) return text;
-  if (!step.partners.empty()) {
-    DigitSet used = digits_in(step.partners, marks);
-    for (const Placement escape : step.escapes) used.insert(escape.digit);
-    return fmt::format("{} With {}, that cell uses up {} in {}.", text, listed(step.partners), listed(used),
-                       step.houses[0]->name());
-  }
-  DigitSet locked = digits_in(step.pivots, marks);
-  for (const Placement escape : step.escapes) {
-    locked &= marks.digits(escape.cell) - step.struck.digits(escape.cell) - DigitSet{escape.digit};
-  }
-  return fmt::format("{} The other must be {}, which has no further place in {}.", text, listed(locked),
-                     step.houses[0]->name());
 }
 
 std::string link_of(const Inference& link) {
@@ -175,71 +100,6 @@ std::string opening_of_chain(const Step& step) {
   return fmt::format("{} is {}.", listed(step.cells), listed(step.digits, "or"));
 }
 
-std::string closing_of_chain(const Step& step, const Position& marks) {
-  const Branch& branch = step.branches.front();
-  const Fact start = branch.front().fact;
-  if (step.branches.size() > 1) return "Every case agrees.";
-  if (step.technique == Technique::cycle) {
-    return fmt::format(
-        "That in turn means {}{}, which closes a loop. The statements are all true or all false, so of two "
-        "cells that {} in a link, one has the digit.",
-        statement_of(start), step.covers.empty() ? "" : ", through " + step.covers[0]->name(),
-        marks.map().rules().pairs().empty() ? "share a house" : "see each other");
-  }
-  if (step.technique == Technique::chain && !step.placed) {
-    return fmt::format("Either {} or {}, and what conflicts with both is false.",
-                       statement_of({start.candidate}), statement_of(branch.back().fact));
-  }
-  const auto clash = std::ranges::find_if(branch, [&](const Inference& link) {
-    return std::ranges::count(branch, Fact{link.fact.candidate, !link.fact.holds}, &Inference::fact) != 0;
-  });
-  return fmt::format("{} cannot both be and not be {}.", clash->fact.candidate.cell.name(),
-                     clash->fact.candidate.digit.value());
-}
-
-std::string pattern_of(const Step& step, const Position& marks) {
-  switch (step.technique) {
-    using enum Technique;
-    case last_cell:
-      return fmt::format("{} is the last blank cell of {}.", listed(step.cells), step.houses[0]->name());
-    case hidden_single:
-      return fmt::format("In {}, {} has only one place left.", step.houses[0]->name(), listed(step.digits));
-    case naked_single:
-      return fmt::format("Every digit but {} is ruled out of {}.", listed(step.digits), listed(step.cells));
-    case direct_pointing:
-    case direct_claiming:
-    case pointing:
-    case claiming:
-    case intersection:
-      return intersection_of(step, marks);
-    case naked_pair:
-    case naked_triple:
-    case naked_quad:
-      return fmt::format("In {}, {} have only {}, so they use up those digits.", step.houses[0]->name(),
-                         listed(step.cells), listed(step.digits));
-    case direct_hidden_pair:
-    case direct_hidden_triple:
-    case hidden_pair:
-    case hidden_triple:
-    case hidden_quad:
-      return hidden_subset_of(step);
-    case x_wing:
-    case swordfish:
-    case jellyfish:
-      return fmt::format("In {0}, {1} can go only in {2}, which therefore get their {1}s there.",
-                         listed(step.houses), listed(step.digits), listed(step.covers));
-    case two_strong_links:
-    case three_strong_links:
-      return strong_links_of(step, marks);
-    case unique_rectangle:
-    case unique_loop:
-    case bivalue_universal_grave:
-      return uniqueness_of(step, marks);
-    default:
-      return wing_of(step, marks);
-  }
-}
-
 }  // namespace
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
@@ -274,11 +134,130 @@ std::string listed(std::span<const House* const> houses) {
   return fmt::format("{}{} {}", name_of(kind), kind == HouseKind::box ? "es" : "s", listed(names));
 }
 
+std::string tell_last_cell(const Step& step, const Position& /*marks*/) {
+  return fmt::format("{} is the last blank cell of {}.", listed(step.cells), step.houses[0]->name());
+}
+
+std::string tell_hidden_single(const Step& step, const Position& /*marks*/) {
+  return fmt::format("In {}, {} has only one place left.", step.houses[0]->name(), listed(step.digits));
+}
+
+std::string tell_naked_single(const Step& step, const Position& /*marks*/) {
+  return fmt::format("Every digit but {} is ruled out of {}.", listed(step.digits), listed(step.cells));
+}
+
+std::string tell_naked_subset(const Step& step, const Position& /*marks*/) {
+  return fmt::format("In {}, {} have only {}, so they use up those digits.", step.houses[0]->name(),
+                     listed(step.cells), listed(step.digits));
+}
+
+std::string tell_fish(const Step& step, const Position& /*marks*/) {
+  return fmt::format("In {0}, {1} can go only in {2}, which therefore get their {1}s there.",
+                     listed(step.houses), listed(step.digits), listed(step.covers));
+}
+
+std::string tell_intersection(const Step& step, const Position& marks) {
+  const std::string start = fmt::format("In {}, {} must go in {}", step.houses[0]->name(),
+                                        listed(step.digits), listed(step.cells, "or"));
+  if (step.placed) {
+    return fmt::format("{}, so the rest of {} cannot have it. That leaves it one place in {}.", start,
+                       step.covers[0]->name(), step.houses[1]->name());
+  }
+  const House* cover = marks.map().house_around(step.cells | step.struck.places(step.digits.first()));
+  if (cover != nullptr) return fmt::format("{}, so the rest of {} cannot have it.", start, cover->name());
+  return fmt::format("{}, so {} can have it.", start, no_cell_seeing(marks));
+}
+
+std::string tell_hidden_subset(const Step& step, const Position& /*marks*/) {
+  const std::string text = fmt::format("In {}, the digits {} can go only in {}, so they fill those cells.",
+                                       step.houses[0]->name(), listed(step.digits), listed(step.cells));
+  return step.placed ? fmt::format("{} That leaves one place for {}.", text, step.placed->digit.value())
+                     : text;
+}
+
+std::string tell_strong_links(const Step& step, const Position& marks) {
+  const std::string digit = listed(step.digits);
+  const StrongLink& first = step.links.front();
+  std::string text = fmt::format("In {}, if {} is not in {}, it is in {}.", first.house->name(), digit,
+                                 listed(first.from, "or"), listed(first.to, "or"));
+  for (std::size_t at = 1; at < step.links.size(); ++at) {
+    const StrongLink& link = step.links[at];
+    text += fmt::format(" Then {} keeps it out of {}, and {} has it in {}.", step.covers[at - 1]->name(),
+                        listed(link.from), link.house->name(), listed(link.to, "or"));
+  }
+  if (step.covers.size() == step.links.size()) {
+    const House& last = *step.covers.back();
+    const std::string ends = is_pair(last) ? fmt::format("The ends are a {} apart", name_of(last.kind))
+                                           : "Both ends lie in " + last.name();
+    return fmt::format("{} {}, which closes a loop: in {}, {} must go in a cell of the loop.", text, ends,
+                       listed(step.covers), digit);
+  }
+  return fmt::format("{} Either way, {} is in {}, and in {}.", text, digit,
+                     listed(first.from | step.links.back().to, "or"), no_cell_seeing(marks));
+}
+
+std::string tell_wing(const Step& step, const Position& marks) {
+  const Cell tip = step.pivots.first();
+  const CellSet body = step.cells - step.pivots;
+  const std::string start =
+      fmt::format("{} is {}. {} see each other and have only {}.", tip.name(),
+                  listed(marks.digits(tip), "or"), listed(body), listed(digits_in(body, marks)));
+  if (!step.digits.is_single()) {
+    return fmt::format(
+        "{} {} sees every {} among them, so no digit repeats in these cells, and each must appear.", start,
+        tip.name(), listed(marks.digits(tip)));
+  }
+  return fmt::format(
+      "{0} If {1} is {2}, it sees every {2} of theirs, so they need all the rest, {3} included. Either way, "
+      "{3} is in {4}, and in {5}.",
+      start, tip.name(), listed(marks.digits(tip) - step.digits), listed(step.digits),
+      listed(step.cells & marks.places(step.digits.first()), "or"), no_cell_seeing(marks));
+}
+
+std::string tell_uniqueness(const Step& step, const Position& marks) {
+  std::string text = deadly_pattern_of(step, marks);
+  if (step.houses.empty()) return text;
+  if (!step.partners.empty()) {
+    DigitSet used = digits_in(step.partners, marks);
+    for (const Placement escape : step.escapes) used.insert(escape.digit);
+    return fmt::format("{} With {}, that cell uses up {} in {}.", text, listed(step.partners), listed(used),
+                       step.houses[0]->name());
+  }
+  DigitSet locked = digits_in(step.pivots, marks);
+  for (const Placement escape : step.escapes) {
+    locked &= marks.digits(escape.cell) - step.struck.digits(escape.cell) - DigitSet{escape.digit};
+  }
+  return fmt::format("{} The other must be {}, which has no further place in {}.", text, listed(locked),
+                     step.houses[0]->name());
+}
+
+std::string tell_chain(const Step& step, const Position& marks) {
+  const Branch& branch = step.branches.front();
+  const Fact start = branch.front().fact;
+  if (step.branches.size() > 1) return "Every case agrees.";
+  if (step.technique == Technique::cycle) {
+    return fmt::format(
+        "That in turn means {}{}, which closes a loop. The statements are all true or all false, so of two "
+        "cells that {} in a link, one has the digit.",
+        statement_of(start), step.covers.empty() ? "" : ", through " + step.covers[0]->name(),
+        marks.map().rules().pairs().empty() ? "share a house" : "see each other");
+  }
+  if (step.technique == Technique::chain && !step.placed) {
+    return fmt::format("Either {} or {}, and what conflicts with both is false.",
+                       statement_of({start.candidate}), statement_of(branch.back().fact));
+  }
+  const auto clash = std::ranges::find_if(branch, [&](const Inference& link) {
+    return std::ranges::count(branch, Fact{link.fact.candidate, !link.fact.holds}, &Inference::fact) != 0;
+  });
+  return fmt::format("{} cannot both be and not be {}.", clash->fact.candidate.cell.name(),
+                     clash->fact.candidate.digit.value());
+}
+
 Lines argument_of(const Step& step, const Position& marks) {
-  if (step.branches.empty()) return {pattern_of(step, marks) + ' ' + result_of(step)};
+  if (step.branches.empty()) return {reason_of(step, marks) + ' ' + result_of(step)};
   Lines lines = {opening_of_chain(step)};
   for (const Branch& branch : step.branches) add_branch(branch, marks, lines);
-  lines.push_back(closing_of_chain(step, marks) + ' ' + result_of(step));
+  lines.push_back(reason_of(step, marks) + ' ' + result_of(step));
   return lines;
 }
 

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "windoku/solver/logic/position.hpp"
-#include "windoku/solver/logic/step.hpp"
+#include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {
 
@@ -22,9 +21,6 @@ std::string listed(std::span<const House* const> houses);
 
 /// The step's argument and its result. `marks` are the candidates before the step.
 Lines argument_of(const Step& step, const Position& marks);
-
-/// What its technique looks for, in a sentence that names no cell or digit.
-std::string idea_of(const Step& step);
 
 /// None if the step has houses to look at.
 CellSet cells_to_look_at(const Step& step);

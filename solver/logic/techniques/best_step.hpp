@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "windoku/solver/logic/step.hpp"
+#include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {
 

@@ -1,8 +1,8 @@
 // Alternating chains. "If A is false then ... B is true" shows that A or B is true, which rules out every
 // candidate that conflicts with both. If B also conflicts with A, the chain is a cycle.
+#include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/best_step.hpp"
 #include "windoku/solver/logic/techniques/propagation.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 namespace {

@@ -1,7 +1,7 @@
 // A digit's places in n rows lie in n columns, or the other way round. The scale rates a fish that uses a box
 // or a window as a loop of strong links, so strong_links.cpp finds those.
+#include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/pigeonholes.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 namespace {

@@ -1,7 +1,7 @@
 // Forcing chains: a supposition that contradicts itself, or cases that cover everything and all agree.
+#include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/best_step.hpp"
 #include "windoku/solver/logic/techniques/propagation.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 namespace {

@@ -1,5 +1,5 @@
 // A house must hold a digit somewhere, so a cell that sees all its places there cannot.
-#include "windoku/solver/logic/techniques/techniques.hpp"
+#include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {
 namespace {

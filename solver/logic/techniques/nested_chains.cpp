@@ -1,9 +1,9 @@
 // The last resorts: suppositions that are refuted with patterns, or with further suppositions.
 #include <algorithm>
 
+#include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/best_step.hpp"
 #include "windoku/solver/logic/techniques/propagation.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "windoku/solver/logic/step.hpp"
+#include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {
 

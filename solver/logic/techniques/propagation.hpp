@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "windoku/solver/logic/position.hpp"
-#include "windoku/solver/logic/step.hpp"
+#include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {
 

@@ -1,5 +1,5 @@
 // A cell with one digit left, or a digit with one place left in a house.
-#include "windoku/solver/logic/techniques/techniques.hpp"
+#include "windoku/solver/logic/technique.hpp"
 
 namespace windoku::logic {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/best_step.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 namespace {

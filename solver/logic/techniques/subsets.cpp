@@ -1,6 +1,6 @@
 // Naked subsets (n cells of a house with n digits) and hidden ones (n digits with n places in a house).
+#include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/pigeonholes.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 namespace {

@@ -6,9 +6,9 @@
 // need not keep a rule that does more than forbid repeats.
 #include <algorithm>
 
+#include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/best_step.hpp"
 #include "windoku/solver/logic/techniques/pigeonholes.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 namespace {

@@ -3,8 +3,8 @@
 // z among them. So a cell that sees every z of the wing loses z.
 #include <algorithm>
 
+#include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/best_step.hpp"
-#include "windoku/solver/logic/techniques/techniques.hpp"
 
 namespace windoku::logic {
 namespace {
