@@ -11,6 +11,12 @@ namespace windoku {
 inline constexpr const char* kDisjointKey = "disjointgroups";
 inline constexpr const char* kExtraHousesKey = "extraregion";
 inline constexpr const char* kGivenMarksKey = "givenPencilMarks";
+/// A player's marks. SudokuPad shows these, and not the given ones.
+inline constexpr const char* kShownMarksKey = "centerPencilMarks";
+/// Drawings. Those that letter the cells of extra houses say so by their source.
+inline constexpr const char* kDrawnCagesKey = "cage";
+inline constexpr const char* kDrawingSourceKey = "fromConstraint";
+inline constexpr const char* kHouseLetterSource = "Extra Region";
 /// By the diagonal's number.
 inline constexpr std::array<std::string_view, 2> kDiagonalKeys = {"diagonal-", "diagonal+"};
 

@@ -4,8 +4,6 @@
 #include <array>
 #include <initializer_list>
 
-#include "windoku/formats/markers.hpp"
-#include "windoku/formats/text.hpp"
 #include "windoku/puzzle/symmetry.hpp"
 #include "windoku/puzzle/verdict.hpp"
 
@@ -66,15 +64,6 @@ std::string_view without_line_fields(std::string_view tail) {
                      || drop(tail, {is_rating, is_text, is_text, is_status});      // rate
   if (!found) drop(tail, {is_invalid});
   return tail;
-}
-
-std::size_t find_rules_field(std::string_view text) {
-  for (std::size_t end = text.find('=', kRulesKey.size()); end < text.size(); end = text.find('=', end + 1)) {
-    const std::size_t start = end - kRulesKey.size();
-    const bool opens_word = start == 0 || kFieldEnds.find(text[start - 1]) != std::string_view::npos;
-    if (opens_word && lower_case(text.substr(start, kRulesKey.size())) == kRulesKey) return start;
-  }
-  return std::string_view::npos;
 }
 
 bool has_plain_note(std::string_view line) {

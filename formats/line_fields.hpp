@@ -13,9 +13,6 @@ inline constexpr std::string_view kFieldEnds = " \t,;|\"";
 /// note.
 std::string_view without_line_fields(std::string_view tail);
 
-/// Where the first word that opens with `rules=` starts, in any case, or npos.
-std::size_t find_rules_field(std::string_view text);
-
 /// Whether a command has written the line, so that no grid in its note is a second puzzle or a map. It has if
 /// the line has its fields, or the space after a tab with which it guards a note.
 bool has_plain_note(std::string_view line);

@@ -4,8 +4,10 @@
 #include <span>
 #include <utility>
 
+#include "windoku/formats/read/beside/gate.hpp"
+#include "windoku/formats/read/beside/pairing.hpp"
+#include "windoku/formats/read/beside/rule_words.hpp"
 #include "windoku/formats/read/line_reader.hpp"
-#include "windoku/formats/read/pairing.hpp"
 #include "windoku/formats/read/records.hpp"
 
 namespace windoku {
@@ -25,6 +27,7 @@ struct Reader::State {
   Reading reading;
   LineReader lines;
   Pairing pairing;
+  Gate gate;
   std::string pending;          // the start of a line whose end has not come
   bool skips_line = false;      // the line is too long, and has been reported
   bool follows_return = false;  // so a line feed now ends no line
@@ -38,6 +41,10 @@ struct Reader::State {
         reading != Reading::plain_grids && (pending.size() >= kSide || lines.has_open_grid());
     const Next next = has_begun ? Next::record : Next::unknown;
     pairing.apply(records, first, is_end ? Next::end : next);
+    if (is_end) lines.close_heading(records);
+    for (Record& record : std::span(records).subspan(first)) {
+      if (!record.note.empty()) gate.pass(record, kNoteLabel, record.note);
+    }
     if (!has_read_puzzle) drop_repeated_refusals(records, first);
     if (reading == Reading::plain_grids)
       std::ranges::for_each(std::span(records).subspan(first), refuse_unless_plain);
@@ -46,7 +53,8 @@ struct Reader::State {
   void drop_repeated_refusals(std::vector<Record>& records, std::size_t first) {
     const auto is_repeat = [&](const Record& record) {
       has_read_puzzle |= record.puzzle.has_value();
-      return !has_read_puzzle && record.problem == kUnknownLayout && std::exchange(has_told_layouts, true);
+      return !has_read_puzzle && record.problem_kind == ProblemKind::unknown_layout &&
+             std::exchange(has_told_layouts, true);
     };
     records.resize(records.size() -
                    std::ranges::remove_if(std::span(records).subspan(first), is_repeat).size());

@@ -16,6 +16,19 @@ namespace windoku {
 /// A longer line, CSV record or JSON document is refused.
 inline constexpr std::size_t kMostInputBytes = 1 << 20;
 
+/// Rules in words, which the reader cannot judge.
+struct RulesText {
+  std::string words;
+  std::optional<Grid> solution = {};  ///< The one that came with them.
+};
+
+/// The problems that a caller may want to tell from the rest.
+enum class ProblemKind {
+  other,
+  unknown_layout,  ///< Data in a private format. Until a puzzle has been read, a file gets this once.
+  lone_map,        ///< A map with no puzzle, or one that came after its puzzle was handed out.
+};
+
 /// A puzzle, or something that should have been one.
 struct Record {
   std::optional<Grid> puzzle;  ///< Empty when the record is unreadable.
@@ -30,6 +43,13 @@ struct Record {
   CandidateSet struck = {};
   /// Whether the rules stood on its line, as `rules=...`.
   bool has_rules_field = false;
+  ProblemKind problem_kind = ProblemKind::other;
+  /// A player's digits, such as HoDoKu's `+7`. Their cells are blank in `puzzle`.
+  std::vector<Placement> placed = {};
+  /// The rules that free text beside it names, such as "classic" or "killer". They are not applied.
+  std::vector<std::string> mentioned_rules = {};
+  /// Words that are labelled as its rules, unless this library wrote them.
+  std::optional<RulesText> rules_text = {};
 
   /// Its own rules, or else `fallback`; with its regions, if it has any.
   [[nodiscard]] Rules rules_or(const Rules& fallback) const {

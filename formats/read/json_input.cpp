@@ -7,10 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
-#include "windoku/formats/markers.hpp"
-#include "windoku/formats/read/beside.hpp"
+#include "windoku/formats/read/beside/rule_words.hpp"
 #include "windoku/formats/read/field_names.hpp"
-#include "windoku/formats/read/link_input.hpp"
+#include "windoku/formats/read/links/link_input.hpp"
 #include "windoku/formats/read/one_line.hpp"
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/text.hpp"
@@ -64,7 +63,7 @@ Record record_of_rows(const Tree& rows) {
   for (const Tree& row : rows) {
     const std::size_t number = cells.size() / kSide + 1;
     const std::optional<std::string> found = cells_of(row);
-    if (!found && row.is_array() && row.front().is_object()) return {.problem = std::string(kUnknownLayout)};
+    if (!found && row.is_array() && row.front().is_object()) return unknown_layout();
     if (!found)
       return {.problem = fmt::format("row {} holds a value that is neither a digit nor a blank", number)};
     if (found->size() != kSide)
@@ -115,36 +114,39 @@ bool is_fpuzzles(const Tree& object) {
   return rows.is_array() && !rows.empty() && rows[0].is_array() && !rows[0].empty() && rows[0][0].is_object();
 }
 
-// A list of rules is joined as their names are.
-std::string text_of_member(const Tree& value, std::string_view key) {
-  if (value.is_string()) return value.get<std::string>();
-  if (value.is_null()) return "";
+// Of an object within, such as "meta", only what is labelled as rules is more than a remark.
+void pass_member(const std::string& key, const Tree& value, std::span<Record> records, Gate& gate) {
+  const bool is_rules = speaks_of_rules(key);
+  if (value.is_object() && !is_rules) {
+    for (const auto& entry : value.items()) {
+      const std::string inner = lower_case(entry.key());
+      pass_member(speaks_of_rules(inner) ? inner : std::string(kNoteLabel), entry.value(), records, gate);
+    }
+    return;
+  }
   // Other lists are long, and a command's own results.
-  if (key != kRulesKey && !tells_of_rule(key) && value.size() != kSide && value.size() != kCellCount)
-    return "";
-  const std::string text = value.dump();
-  return key == kRulesKey ? replaced(trimmed(text, "[\"]"), "\",\"", "+") : text;
+  const bool is_grid = value.size() == kSide || value.size() == kCellCount;
+  if (value.empty() || (!is_rules && !is_grid && value.front().is_structured())) return;
+  const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+  for (Record& record : records) gate.pass(record, key, text);
 }
 
-void read_value(const Tree& value, RuleNames& names, std::vector<Record>& records);
+void read_value(const Tree& value, Gate& gate, std::vector<Record>& records);
 
-void read_object(const Tree& object, RuleNames& names, std::vector<Record>& records) {
-  if (is_fpuzzles(object)) return records.push_back(read_fpuzzles(object));
+void read_object(const Tree& object, Gate& gate, std::vector<Record>& records) {
+  if (is_fpuzzles(object)) return records.push_back(read_fpuzzles(object, gate));
   const std::size_t first = records.size();
   const Tree* puzzle = puzzle_member(object);
   if (puzzle != nullptr) {
-    read_value(*puzzle, names, records);
+    read_value(*puzzle, gate, records);
   } else {
     const bool is_marked = object.contains("status") && object["status"] == "invalid";
-    records.push_back(
-        {.problem = std::string(is_marked ? "the record is marked as invalid" : kUnknownLayout)});
+    records.push_back(is_marked ? Record{.problem = "the record is marked as invalid"} : unknown_layout());
   }
   for (const auto& entry : object.items()) {
     const std::string key = lower_case(entry.key());
-    if (&entry.value() == puzzle || std::ranges::count(kNoteNames, key) > 0 || key.ends_with("solution"))
-      continue;
-    const std::string text = text_of_member(entry.value(), key);
-    for (Record& record : std::span(records).subspan(first)) read_field_beside(record, key, text, names);
+    if (&entry.value() != puzzle && !key.ends_with("solution"))
+      pass_member(key, entry.value(), std::span(records).subspan(first), gate);
   }
   if (records.size() != first + 1) return;
   for (const std::string_view name : kNoteNames) {
@@ -154,17 +156,19 @@ void read_object(const Tree& object, RuleNames& names, std::vector<Record>& reco
   }
 }
 
-void read_value(const Tree& value, RuleNames& names, std::vector<Record>& records) {
+void read_value(const Tree& value, Gate& gate, std::vector<Record>& records) {
   if (value.is_object()) {
-    read_object(value, names, records);
+    read_object(value, gate, records);
   } else if (value.is_string()) {
-    records.push_back(read_puzzle_field(value.get_ref<const std::string&>(), names));
+    records.push_back(read_puzzle_field(value.get_ref<const std::string&>(), gate));
   } else if (!value.is_array() || value.empty()) {
-    records.push_back({.problem = std::string(kUnknownLayout)});
+    records.push_back(unknown_layout());
   } else if (kind_of(value.front()) == Item::puzzle) {
     const std::size_t first = records.size();
-    for (const Tree& item : value) read_value(item, names, records);
-    const auto is_foreign = [](const Record& record) { return record.problem == kUnknownLayout; };
+    for (const Tree& item : value) read_value(item, gate, records);
+    const auto is_foreign = [](const Record& record) {
+      return record.problem_kind == ProblemKind::unknown_layout;
+    };
     if (std::ranges::all_of(std::span(records).subspan(first), is_foreign)) records.resize(first + 1);
   } else if (kind_of(value.front()) == Item::row) {
     records.push_back(record_of_rows(value));
@@ -235,7 +239,7 @@ bool JsonInput::read_document(std::vector<Record>& records) {
   if (text_.empty()) return true;
   const std::size_t first = records.size();
   try {
-    read_value(Tree::parse(without_last_commas(text_)), names_, records);
+    read_value(Tree::parse(without_last_commas(text_)), gate_, records);
   } catch (const Tree::parse_error& error) {
     const std::string_view before = std::string_view(text_).substr(0, error.byte - 1);
     records.push_back(

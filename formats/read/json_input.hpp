@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "windoku/formats/read/stated_rules.hpp"
+#include "windoku/formats/read/beside/gate.hpp"
 #include "windoku/formats/reader.hpp"
 
 namespace windoku {
@@ -40,7 +40,7 @@ class JsonInput {
   std::size_t first_line_ = 0;
   int depth_ = 0;
   bool is_refused_ = false;  // the rest of the document is then only skipped
-  RuleNames names_;
+  Gate gate_;
 };
 
 }  // namespace windoku

@@ -1,29 +1,18 @@
 #include "windoku/formats/read/line_reader.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
-#include "windoku/formats/csv.hpp"
 #include "windoku/formats/markers.hpp"
-#include "windoku/formats/read/beside.hpp"
 #include "windoku/formats/read/one_line.hpp"
-#include "windoku/formats/read/pairing.hpp"
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku {
 namespace {
 
-// Bounds what a stray quote can swallow, and the time spent on parsing it again at each line.
-constexpr std::size_t kMostRecordLines = 100;
-
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-
-// "#12 ..." opens with an id.
-bool is_comment(std::string_view text) {
-  if (text.starts_with('#')) return text.size() == 1 || text[1] < '0' || text[1] > '9';
-  return text.starts_with("//") || text.starts_with("```") || text.starts_with("sep=") || text == "[Puzzle]";
-}
 
 bool is_markup(std::string_view line) { return trimmed(line).starts_with('<'); }
 
@@ -33,10 +22,14 @@ void LineReader::take(std::string_view line, std::vector<Record>& records) {
   if (!is_utf8(line))
     return refuse("the line is not UTF-8; save the file as UTF-8 text or as CSV UTF-8", records);
   ++number_;
-  if (!table_ && !json_.is_open() && opens_with_packed_cells(line) && !is_candidate_row(line))
-    return add_record(read_packed_line(line, names_), number_, records);
-  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
-  if (!open_record_.empty() || !take_json(line, records)) take_plain(line, records);
+  const std::size_t first = records.size();
+  if (!table_.has_header() && !json_.is_open() && opens_with_packed_cells(line) && !is_candidate_row(line)) {
+    add_record(read_packed_line(line, gate_), number_, records);
+  } else {
+    if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+    if (table_.runs_on() || !take_json(line, records)) return take_plain(line, records);
+  }
+  heading_.hand_down(std::span(records).subspan(first));
 }
 
 // Spares most puzzles the call: in a row of candidates, the first digit stands at its own place.
@@ -51,20 +44,20 @@ bool LineReader::is_candidate_row(std::string_view line) const {
 void LineReader::refuse(std::string problem, std::vector<Record>& records) {
   close(records);
   add_record({.problem = std::move(problem)}, ++number_, records);
+  heading_.hand_down(std::span(records).last(1));
 }
 
 void LineReader::close(std::vector<Record>& records) {
-  close_strings(records);
-  rows_.close(records);
+  const std::size_t first = records.size();
+  close_grids(records);
   json_.close(records);
-  if (!std::exchange(open_record_, "").empty())
-    add_record({.problem = "a quote opens a field and none closes it"}, open_record_line_, records);
+  if (std::optional<Record> record = table_.close()) records.push_back(std::move(*record));
+  heading_.hand_down(std::span(records).subspan(first));
 }
 
 bool LineReader::take_json(std::string_view line, std::vector<Record>& records) {
   if (!json_.is_open() && !JsonInput::opens(line)) return false;
-  close_strings(records);
-  rows_.close(records);
+  close_grids(records);
   forget_title();
   if (auto code = json_.take(line, number_, records)) take_source_code(std::move(*code), records);
   return true;
@@ -78,110 +71,72 @@ void LineReader::take_source_code(JsonInput::Leftover code, std::vector<Record>&
     take_plain(rest.substr(0, rest.find('\n')), records);
   }
   close(records);
-  if (records.size() > count && records.back().problem != kUnknownLayout) return;
+  if (records.size() > count && records.back().problem_kind != ProblemKind::unknown_layout) return;
   records.resize(count);
   records.push_back(std::move(code.refusal));
 }
 
 void LineReader::take_plain(std::string_view line, std::vector<Record>& records) {
-  if (open_record_.empty() && (take_rules(line, records) || take_comment(line, records))) return;
-  if (!take_table_record(line, records)) take_sketch(Sketch(line), records);
+  const std::size_t first = records.size();
+  const LineKind kind = sort_plain(line, records);
+  heading_.hand_down(std::span(records).subspan(first));
+  if (kind != LineKind::part_of_record) heading_.take(kind, line, number_);
 }
 
-// One word names the rules. More are prose, or a puzzle.
-bool LineReader::take_rules(std::string_view line, std::vector<Record>& records) {
-  const std::string_view text = trimmed(line, " \t,;");
-  for (const std::string_view mark : {kGridRulesMark, kRulesField}) {
-    if (lower_case(text.substr(0, mark.size())) != lower_case(mark)) continue;
-    const std::string_view names = trimmed(text.substr(mark.size()));
-    if (replaced(names, " + ", "+").find_first_of(" \t,;|") != std::string::npos) return false;
-    close_strings(records);
-    rows_.close(records);
-    records.push_back({.problem = std::string(kLoneRules), .note = std::string(names), .line = number_});
-    return true;
+LineKind LineReader::sort_plain(std::string_view line, std::vector<Record>& records) {
+  if (!table_.runs_on() && Heading::is_rules(line)) {
+    close_grids(records);
+    return LineKind::rules;
   }
-  return false;
-}
-
-bool LineReader::take_comment(std::string_view line, std::vector<Record>& records) {
-  const std::string_view text = trimmed(line);
-  const auto is_note_mark = [&](std::string_view mark) {
-    if (text.starts_with(mark)) extend_note(marked_note_, trimmed(text.substr(mark.size())));
-    return text.starts_with(mark);
-  };
-  const bool is_blank =
-      text.empty() && std::ranges::count(line, '\t') < kSide - 1;  // more tabs are an empty row
-  // SudoCue leaves out the space.
-  if (!is_note_mark(kGridNoteMark) && !is_note_mark(trimmed(kSdkNoteMark)) && !is_comment(text) && !is_blank)
-    return false;
-  rows_.add_gap(records);
-  title_.clear();
-  follows_text_ = false;
-  expects_table_record_ &= !is_blank;
-  return true;
-}
-
-// A title such as "Sudoku, easy" passes for a header, so unless a record is expected, a line must also have
-// the table's shape.
-bool LineReader::take_table_record(std::string_view line, std::vector<Record>& records) {
-  if (!table_) return false;
-  const bool runs_on = !open_record_.empty();
-  if (!runs_on) open_record_line_ = number_;
-  (open_record_ += runs_on ? "\n" : "") += line;
-  if (open_record_.size() > kMostInputBytes || number_ - open_record_line_ >= kMostRecordLines) {
-    close(records);
-    return true;
+  if (!table_.runs_on() && title_.take_gap(line)) {
+    rows_.add_gap(records);
+    if (!trimmed(line).empty()) return LineKind::comment;
+    table_.expect_no_record();
+    return LineKind::blank;
   }
-  // Only an odd number of quotes can close the field.
-  if (runs_on && std::ranges::count(line, '"') % 2 == 0) return true;
-  const auto fields = split_csv(open_record_, table_->separator);
-  if (!fields) return true;
-  open_record_.clear();
-
-  Record record = table_->read(*fields, names_);
-  if (!record.puzzle && !runs_on && !line.starts_with(kInvalidMark)) {
-    const Sketch sketch(line);
-    if (is_rule(sketch) || read_fields(sketch) || Table::of_header(line)) return false;
-    if (sketch.words().empty()) return fields->size() > 1;
-    const bool is_attempt = read_one_line(sketch, names_).has_value();
-    const bool has_shape =
-        fields->size() == table_->column_names.size() || (is_attempt && fields->size() > 1);
-    if (!has_shape && (!expects_table_record_ || is_attempt || read_plain_row(sketch))) return false;
+  if (!table_.has_header()) return take_sketch(Sketch(line), records);
+  auto [is_taken, record] = table_.take(line, number_, gate_);
+  if (record) {
+    const std::size_t first_line = record->line;
+    add_record(std::move(*record), first_line, records);
   }
-  expects_table_record_ |= fields->size() > 1;
-  add_record(std::move(record), open_record_line_, records);
-  return true;
+  return is_taken ? LineKind::part_of_record : take_sketch(Sketch(line), records);
 }
 
-void LineReader::take_sketch(const Sketch& sketch, std::vector<Record>& records) {
-  if (is_rule(sketch)) return;
+LineKind LineReader::take_sketch(const Sketch& sketch, std::vector<Record>& records) {
+  if (is_rule(sketch)) return LineKind::part_of_record;
   const bool has_long_word =
       std::ranges::any_of(sketch.words(), [](const Word& word) { return word.cells > kCellCount / 4; });
-  const bool is_marked_invalid = sketch.line().starts_with(kInvalidMark);
-  if (!is_marked_invalid && take_wide_row(sketch, records)) return;
+  const bool is_invalid = is_marked_invalid(sketch.line());
+  if (!is_invalid && take_wide_row(sketch, records)) return LineKind::part_of_record;
   std::optional<Row> row;
   if (sketch.words().size() <= kSide)
     row = read_candidate_row(sketch.joined(sketch.words()), rows_.is_open());
-  if (!row && !has_long_word && !is_marked_invalid) row = read_fields(sketch);
+  if (!row && !has_long_word && !is_invalid) row = read_fields(sketch);
   if (!row && !has_long_word) row = read_marked_row(sketch);
   if (!row) {
-    std::optional<Record> record = read_one_line(sketch, names_);
-    if (!(record && record->puzzle) && take_strings(sketch, records)) return;
-    if (record) return add_record(std::move(*record), number_, records);
+    std::optional<Record> record = read_one_line(sketch, gate_);
+    if (!(record && record->puzzle) && take_strings(sketch, records)) return LineKind::part_of_record;
+    if (record) {
+      add_record(std::move(*record), number_, records);
+      return LineKind::part_of_record;
+    }
     row = read_plain_row(sketch);
   }
   if (!row) row = read_lettered_row(sketch);
-  if (row) return add_row(std::move(*row), records);
-  if (sketch.words().empty()) return rows_.add_gap(records);
+  if (row) {
+    heading_.take(LineKind::text, sketch.line(), number_);  // for a remark beside the row
+    add_row(std::move(*row), records);
+    return LineKind::part_of_record;
+  }
   take_text(sketch, records);
+  return LineKind::text;
 }
 
 bool LineReader::take_wide_row(const Sketch& sketch, std::vector<Record>& records) {
   const std::vector<std::string> fields = WideRows::fields_of(sketch);
-  std::optional<Record> record = wide_rows_.read(fields);
+  std::optional<Record> record = wide_rows_.read(fields, gate_);
   if (!record) return wide_rows_.take_header(fields);
-  read_rules_in_note(*record, names_);
-  read_grids_in_note(*record);
   add_record(std::move(*record), number_, records);
   return true;
 }
@@ -190,20 +145,27 @@ bool LineReader::take_wide_row(const Sketch& sketch, std::vector<Record>& record
 bool LineReader::take_strings(const Sketch& sketch, std::vector<Record>& records) {
   std::string cells = is_markup(sketch.line()) ? "" : quoted_cells(sketch);
   if (cells.empty() || cells.size() > kCellCount) return false;
-  if (strings_.size() + cells.size() > kCellCount) close_strings(records);
-  if (strings_.empty() && cells.size() == kSide) {
+  if (string_.cells.size() + cells.size() > kCellCount) close_string(records);
+  if (string_.cells.empty() && cells.size() == kSide) {
     add_row({.cells = std::move(cells)}, records);
     return true;
   }
-  if (strings_.empty() && cells.size() < std::size_t{2} * kSide) return false;  // a mistyped row, or a number
-  if (strings_.empty()) strings_line_ = number_;
-  strings_ += cells;
-  if (strings_.size() == kCellCount) close_strings(records);
+  if (string_.cells.empty() && cells.size() < std::size_t{2} * kSide)
+    return false;  // a mistyped row, or a number
+  if (string_.cells.empty()) string_.line = number_;
+  string_.cells += cells;
+  if (string_.cells.size() == kCellCount) close_string(records);
   return true;
 }
 
-void LineReader::close_strings(std::vector<Record>& records) {
-  if (!strings_.empty()) add_record(record_of_cells(std::exchange(strings_, "")), strings_line_, records);
+void LineReader::close_string(std::vector<Record>& records) {
+  if (!string_.cells.empty())
+    add_record(record_of_cells(std::exchange(string_.cells, "")), string_.line, records);
+}
+
+void LineReader::close_grids(std::vector<Record>& records) {
+  close_string(records);
+  rows_.close(records);
 }
 
 // Markup, bare numbers and lines such as "r1c2=5" are data, and enough of it could be a puzzle.
@@ -219,43 +181,36 @@ void LineReader::count_stray_cells(const Sketch& sketch, std::vector<Record>& re
   }
   if (stray_cells_ < kFewestStrayCells) return;
   rows_.close(records);
-  records.push_back({.problem = std::string(kUnknownLayout), .line = number_});
+  records.emplace_back(unknown_layout()).line = number_;
 }
 
-// A single line of text right above a grid is its title. Several may be remarks on the grid before.
 void LineReader::take_text(const Sketch& sketch, std::vector<Record>& records) {
-  const std::string_view line = sketch.line();
-  close_strings(records);
+  if (sketch.words().empty()) return rows_.add_gap(records);
+  close_string(records);
   rows_.add_text(records);
   count_stray_cells(sketch, records);
-  if (std::optional<Table> table = Table::of_header(line)) {
-    expects_table_record_ = table->is_beyond_doubt;
-    table_ = std::move(table);
-  }
-  title_ = std::exchange(follows_text_, true) ? "" : trimmed(line, " \t,;|\"");
+  table_.take_text(sketch.line());
+  title_.take_text(sketch.line());
 }
 
 void LineReader::add_row(Row row, std::vector<Record>& records) {
-  close_strings(records);
-  expects_table_record_ = false;
-  rows_.add({std::move(row), number_, marked_note_.empty() ? title_ : marked_note_}, records);
+  close_string(records);
+  table_.expect_no_record();
+  rows_.add({std::move(row), number_, title_.text()}, records);
   forget_title();
 }
 
 void LineReader::add_record(Record&& record, std::size_t line, std::vector<Record>& records) {
-  close_strings(records);
-  rows_.close(records);
+  close_grids(records);
   record.line = line;
-  if (record.note.empty() && !record.puzzle) record.note = marked_note_;
+  if (record.note.empty() && !record.puzzle) record.note = title_.marked();
   records.push_back(std::move(record));
   forget_title();
 }
 
 void LineReader::forget_title() {
   stray_cells_ = 0;
-  marked_note_.clear();
-  title_.clear();
-  follows_text_ = false;
+  title_.forget();
 }
 
 }  // namespace windoku

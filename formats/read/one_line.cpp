@@ -7,8 +7,9 @@
 
 #include "windoku/formats/line_fields.hpp"
 #include "windoku/formats/markers.hpp"
-#include "windoku/formats/read/beside.hpp"
-#include "windoku/formats/read/link_input.hpp"
+#include "windoku/formats/read/beside/grids.hpp"
+#include "windoku/formats/read/beside/stated_rules.hpp"
+#include "windoku/formats/read/links/link_input.hpp"
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/read/row.hpp"
 #include "windoku/formats/text.hpp"
@@ -62,7 +63,7 @@ bool is_packed_puzzle(const Sketch& sketch, const Word& word) {
 Record read_packed(const Sketch& sketch, const Word& word) {
   const std::string_view symbols = sketch.symbols(word);
   if (word.is_cells() && word.size == kCandidateCount) return record_of_candidates(symbols);
-  if (word.is_cells()) return record_of_cells(std::string(symbols));
+  if (word.is_cells()) return record_of_cells(symbols);
   const std::size_t wrong = std::ranges::find_if_not(symbols, is_cell_symbol) - symbols.begin();
   return {.problem = fmt::format("cell {} is '{}', which is neither a digit nor a blank", wrong + 1,
                                  sketch.source(word.start + wrong, word.start + wrong + 1))};
@@ -152,11 +153,11 @@ bool has_rounded_puzzle(const Sketch& sketch) {
 }
 
 // HoDoKu's library line is ":technique:digits:cells:strikes:...".
-Record read_word_of_line(const Sketch& sketch, const Word& word) {
+Record read_word_of_line(const Sketch& sketch, const Word& word, Gate& gate) {
   Record record = read_packed(sketch, word);
   const std::string_view before = trimmed(sketch.symbols().substr(0, word.start));
   const std::string_view after = sketch.symbols().substr(word.end());
-  std::string_view strikes;
+  std::string_view strikes = gate.strikes_in(after);
   if (before.starts_with(':') && std::ranges::count(before, ':') == 3 && after.starts_with(':'))
     strikes = after.substr(0, after.find_first_of(":\t", 1));
   record.note = note_around(sketch, word.start, word.end() + strikes.size());
@@ -173,9 +174,9 @@ std::optional<Record> read_lettered_map(const Sketch& sketch) {
   return std::nullopt;
 }
 
-std::optional<Record> read_cells(const Sketch& sketch) {
+std::optional<Record> read_cells(const Sketch& sketch, Gate& gate) {
   const Words words = sketch.words();
-  if (sketch.symbols().substr(0, sketch.symbols().find('\t')) == kInvalidMark) {
+  if (is_marked_invalid(sketch.symbols())) {
     return Record{.problem = "the record is marked as invalid",
                   .note = note_around(sketch, 0, kInvalidMark.size())};
   }
@@ -187,36 +188,38 @@ std::optional<Record> read_cells(const Sketch& sketch) {
   if (packed == words.end() && has_rounded_puzzle(sketch))
     return Record{.problem = "a spreadsheet has rounded the puzzle to a number; format the column as text"};
   if (std::optional<Record> record = read_groups(sketch, before)) return record;
-  return packed == words.end() ? read_lettered_map(sketch) : read_word_of_line(sketch, *packed);
+  return packed == words.end() ? read_lettered_map(sketch) : read_word_of_line(sketch, *packed, gate);
 }
 
-void read_note(Record& record, std::string_view line, RuleNames& names) {
-  read_rules_in_note(record, names);
+void read_note(Record& record, std::string_view line, Gate& gate) {
+  gate.pass_fields_of_note(record);
   if (!has_plain_note(line)) read_grids_in_note(record);
 }
 
 // After a puzzle or a row, a link only tells where it came from.
-bool is_remark(std::string_view line, std::string_view link) {
+bool is_remark(std::string_view line, std::string_view link, Gate& gate) {
   const Sketch before(line.substr(0, link.data() - line.data()));
   const std::optional<Row> row = read_plain_row(before);
-  return (row && row->cells.size() == kSide) || read_cells(before);
+  return (row && row->cells.size() == kSide) || read_cells(before, gate);
 }
 
-Record read_link(const Sketch& sketch, std::string_view link, RuleNames& names) {
-  const std::optional<std::string> json = unpack_link(link);
-  Record record = json ? read_fpuzzles_text(*json) : read_cells(sketch).value_or(Record());
-  const std::string title = json ? std::move(record.note) : "";
-  if (!json && !record.puzzle) {
+Record read_link(const Sketch& sketch, std::string_view link, Gate& gate) {
+  const std::optional<Record> known = read_known_link(link, gate);
+  Record record = known ? *known : read_cells(sketch, gate).value_or(Record());
+  if (!known && !record.puzzle) {
     return {.problem =
-                "the link holds no puzzle that can be read; use an f-puzzles link or 81 cells, or put "
+                "the link holds no puzzle that can be read; use a full f-puzzles or SudokuPad link or 81 "
+                "cells, or put "
                 "# before a link that is a remark",
             .note = std::string(trimmed(sketch.line()))};
   }
-  if (json) record.note = note_around(sketch.line(), link);
-  if (json && find_link(record.note)) make_unreadable(record, kTwoPuzzles);
-  if (!json && tells_of_rule(link)) make_unreadable(record, unmodelled(link));
-  read_note(record, "", names);
-  extend_note(record.note, title);
+  if (known) record.note = note_around(sketch.line(), link);
+  if (known && find_link(record.note)) make_unreadable(record, kTwoPuzzles);
+  // Another site may name its variant in the path.
+  if (!known) gate.pass(record, lower_case(link.substr(0, link.find_first_of("?#"))), "yes");
+  pass_parameters(record, link, gate);
+  read_note(record, "", gate);
+  if (known) extend_note(record.note, known->note);
   return record;
 }
 
@@ -233,29 +236,32 @@ bool opens_with_packed_cells(std::string_view line) {
   return strays == 0;
 }
 
-Record read_packed_line(std::string_view line, RuleNames& names) {
+Record read_packed_line(std::string_view line, Gate& gate) {
   Record record;  // no braces, which would first clear the whole of a large struct
   record.puzzle.emplace(line.substr(0, kCellCount));
-  if (line.size() > kCellCount) record.note = note_after_cells(line.substr(kCellCount));
-  if (!record.note.empty()) read_note(record, line, names);
+  if (line.size() == kCellCount) return record;
+  const std::string_view strikes = gate.strikes_in(line.substr(kCellCount));
+  if (!strikes.empty()) read_strikes(record, strikes);
+  record.note = note_after_cells(line.substr(kCellCount + strikes.size()));
+  if (!record.note.empty()) read_note(record, line, gate);
   return record;
 }
 
-std::optional<Record> read_one_line(const Sketch& sketch, RuleNames& names) {
-  if (const auto link = find_link(sketch.line()); link && !is_remark(sketch.line(), *link))
-    return read_link(sketch, *link, names);
-  std::optional<Record> record = read_cells(sketch);
-  if (record) read_note(*record, sketch.line(), names);
+std::optional<Record> read_one_line(const Sketch& sketch, Gate& gate) {
+  if (const auto link = find_link(sketch.line()); link && !is_remark(sketch.line(), *link, gate))
+    return read_link(sketch, *link, gate);
+  std::optional<Record> record = read_cells(sketch, gate);
+  if (record) read_note(*record, sketch.line(), gate);
   return record;
 }
 
-Record read_puzzle_field(std::string_view field, RuleNames& names) {
-  if (field.size() == kCellCount && opens_with_packed_cells(field)) return read_packed_line(field, names);
+Record read_puzzle_field(std::string_view field, Gate& gate) {
+  if (field.size() == kCellCount && opens_with_packed_cells(field)) return read_packed_line(field, gate);
   if (field.empty()) return {.problem = "the puzzle's field is empty"};
   if (field.size() == kCellCount && field.find_first_not_of(" 123456789") == std::string_view::npos)
-    return record_of_cells(std::string(field));
+    return record_of_cells(field);
   const std::string line = replaced(replaced(field, "\r", ""), "\n", " ");
-  if (std::optional<Record> record = read_one_line(Sketch(line), names)) return *record;
+  if (std::optional<Record> record = read_one_line(Sketch(line), gate)) return *record;
   return {.problem =
               "the puzzle's field does not hold 81 cells; in a spreadsheet, format the column as text"};
 }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include "windoku/formats/read/beside/gate.hpp"
 #include "windoku/formats/read/sketch.hpp"
-#include "windoku/formats/read/stated_rules.hpp"
 #include "windoku/formats/reader.hpp"
 
 namespace windoku {
@@ -13,12 +13,12 @@ namespace windoku {
 /// Whether the line opens with 81 of `.` and 0-9, and the word ends there. Most lines do, and need no sketch.
 bool opens_with_packed_cells(std::string_view line);
 /// Requires `opens_with_packed_cells(line)`.
-Record read_packed_line(std::string_view line, RuleNames& names);
+Record read_packed_line(std::string_view line, Gate& gate);
 
 /// Nothing if the line is no attempt at a whole puzzle. Any link is one.
-std::optional<Record> read_one_line(const Sketch& sketch, RuleNames& names);
+std::optional<Record> read_one_line(const Sketch& sketch, Gate& gate);
 
 /// The value of a CSV or JSON field that must be a puzzle.
-Record read_puzzle_field(std::string_view field, RuleNames& names);
+Record read_puzzle_field(std::string_view field, Gate& gate);
 
 }  // namespace windoku

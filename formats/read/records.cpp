@@ -3,17 +3,30 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "windoku/formats/read/sketch.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku {
 
-Record record_of_cells(std::string cells) {
+Record unknown_layout() {
+  return {.problem = "the layout is unknown" + std::string(kNoPuzzleFound.substr(kNoPuzzleFound.find(';'))),
+          .problem_kind = ProblemKind::unknown_layout};
+}
+
+Record record_of_cells(std::string_view cells) {
   if (cells.size() != kCellCount)
     return {.problem = fmt::format("the puzzle has {} cells, not 81", cells.size())};
-  for (char& symbol : cells) symbol = is_clue_symbol(symbol) ? symbol : '.';
-  return {.puzzle = Grid(cells)};
+  Record record{.puzzle = Grid()};
+  for (const Cell cell : kCells) read_symbol(record, cell, cells[cell.index()]);
+  return record;
+}
+
+void read_symbol(Record& record, Cell cell, char symbol) {
+  if (is_clue_symbol(symbol)) record.puzzle->place(cell, Digit(symbol - '0'));
+  if (const std::size_t index = static_cast<unsigned char>(symbol - kPlacedOne); index < kSide)
+    record.placed.push_back({cell, kDigits[index]});
 }
 
 Record record_of_candidates(std::string_view symbols) {
@@ -58,6 +71,8 @@ void read_strikes(Record& record, std::string_view list) {
       return make_unreadable(record, "a struck candidate is not a digit, a row and a column, as in 213");
     struck.insert({Cell(strike[1] - '1', strike[2] - '1'), Digit(strike[0] - '0')});
   }
+  if (struck.empty()) return;
+  for (const Placement entry : std::exchange(record.placed, {})) record.puzzle->place(entry);
   for (const Cell cell : kCells) limit_cell(record, cell, ~struck.digits(cell));
 }
 

@@ -213,7 +213,7 @@ std::optional<Row> read_plain_row(const Sketch& sketch) {
     // A remark may follow a row that cannot be a mere number.
     const bool is_whole =
         row.cells.size() == kSide && (contains_any(row.cells, "._*") || contains_any(sketch.symbols(), "|"));
-    if (is_whole && word.cells == 0) break;
+    if (is_whole && 2 * word.cells < word.size) break;
     row.cells += sketch.symbols(word);
   }
   const std::size_t wrong = std::ranges::find_if_not(row.cells, is_cell_symbol) - row.cells.begin();

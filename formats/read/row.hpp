@@ -15,7 +15,7 @@ inline constexpr char kEmptyField = ' ';
 inline constexpr char kNoCell = '!';
 inline constexpr char kListed = '&';        ///< "135" in a grid of candidates.
 inline constexpr char kGivenMarks = '{';    ///< "{135}" in the grid view, alone or after a command's finding.
-inline constexpr char kFinding = '?';       ///< "(135)" or "9/6" in the grid view.
+inline constexpr char kFinding = '(';       ///< "(135)" or "9/6" in the grid view.
 inline constexpr char kBracketedOne = 'A';  ///< "[1]" in the grid view; the next letters are "[2]" to "[9]".
 
 struct Row {

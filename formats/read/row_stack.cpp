@@ -8,8 +8,8 @@
 #include <span>
 #include <utility>
 
+#include "windoku/formats/read/beside/stated_rules.hpp"
 #include "windoku/formats/read/records.hpp"
-#include "windoku/formats/read/stated_rules.hpp"
 #include "windoku/formats/text.hpp"
 
 namespace windoku {
@@ -124,7 +124,7 @@ Record record_of_marked_cells(std::string_view cells, Entries rows) {
   for (const Cell cell : kCells) {
     const char symbol = cells[cell.index()];
     if (is_bracketed(symbol)) record.puzzle->place(cell, kDigits.at(symbol - kBracketedOne));
-    if (is_clue_symbol(symbol) && !is_view) record.puzzle->place(cell, Digit(symbol - '0'));
+    if (!is_view) read_symbol(record, cell, symbol);
     if (symbol == kListed || symbol == kGivenMarks || (symbol == kFinding && !is_view))
       limit_cell(record, cell, rows[cell.row()].row.marks.at(cell.column()));
   }

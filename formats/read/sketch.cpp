@@ -113,7 +113,8 @@ std::optional<Spelling> spelling_at(std::string_view line, std::size_t at, bool 
   const std::string_view rest = line.substr(at);
   if (const std::size_t size = colour_code_size(rest)) return Spelling{size, std::nullopt};
   if (const std::size_t size = blank_word_size(line, at)) return Spelling{size, '.'};
-  if (has_placed_digits && is_placed_digit(line, at)) return Spelling{2, '.'};
+  if (has_placed_digits && is_placed_digit(line, at))
+    return Spelling{2, static_cast<char>(kPlacedOne + rest[1] - '1')};
   if (rest.starts_with("\\n") || rest.starts_with("\\r")) return Spelling{2, ' '};
   return std::nullopt;
 }

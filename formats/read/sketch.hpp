@@ -1,6 +1,6 @@
 // A line with each character reduced to the ASCII symbol that plays its part: "│１ · é" becomes "|1 . a".
-// A program's ways to write a blank, such as -1 and None, become a dot, and so does HoDoKu's "+7", which is
-// no clue. Layouts are recognised in the sketch, and notes are cut from the line itself.
+// A program's ways to write a blank, such as -1 and None, become a dot.
+// Layouts are recognised in the sketch, and notes are cut from the line itself.
 #pragma once
 
 #include <span>
@@ -10,7 +10,9 @@
 
 namespace windoku {
 
-inline constexpr std::string_view kBlankSymbols = ".0_-*xX";
+/// HoDoKu's "+1", a player's digit in a cell with no clue. The next symbols are "+2" to "+9".
+inline constexpr char kPlacedOne = '\x11';
+inline constexpr std::string_view kBlankSymbols = ".0_-*xX?\x11\x12\x13\x14\x15\x16\x17\x18\x19";
 
 constexpr bool is_clue_symbol(char symbol) { return symbol >= '1' && symbol <= '9'; }
 bool is_cell_symbol(char symbol);

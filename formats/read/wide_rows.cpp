@@ -4,6 +4,7 @@
 #include <set>
 
 #include "windoku/formats/csv.hpp"
+#include "windoku/formats/read/beside/grids.hpp"
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/read/row.hpp"
 #include "windoku/formats/text.hpp"
@@ -28,18 +29,20 @@ bool WideRows::take_header(std::span<const std::string> fields) {
   if (!std::ranges::all_of(names, has_number) ||
       std::set<std::string_view>(names.begin(), names.end()).size() < kCellCount)
     return false;
-  header_size_ = fields.size();
+  header_.clear();
+  for (const std::string& name : fields) header_.push_back(lower_case(trimmed(name)));
   first_cell_ = first;
   return true;
 }
 
-std::optional<Record> WideRows::read(std::span<const std::string> fields) {
+std::optional<Record> WideRows::read(std::span<const std::string> fields, Gate& gate) {
   std::string cells;
   for (const std::string& field : fields) cells += cell_of_field(Sketch(field).symbols());
   std::size_t first = cells.find_first_not_of(kNoCell);
   if (first == std::string::npos) return std::nullopt;
   std::size_t end = cells.find_last_not_of(kNoCell) + 1;
-  if (fields.size() == header_size_) {
+  const bool has_header = fields.size() == header_.size();
+  if (has_header) {
     first = first_cell_;
     end = first + kCellCount;
   } else if (first == 0 && end == kCellCount + 1 && fields.front() == std::to_string(rows_ + 1) &&
@@ -54,8 +57,11 @@ std::optional<Record> WideRows::read(std::span<const std::string> fields) {
   ++rows_;
   Record record = record_of_cells(cells);
   for (std::size_t index = 0; index < fields.size(); ++index) {
-    if (index < first || index >= end) extend_note(record.note, fields[index]);
+    if (index >= first && index < end) continue;
+    extend_note(record.note, has_header ? gate.pass(record, header_[index], fields[index]) : fields[index]);
   }
+  gate.pass_fields_of_note(record);
+  read_grids_in_note(record);
   return record;
 }
 

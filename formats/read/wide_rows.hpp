@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "windoku/formats/read/beside/gate.hpp"
 #include "windoku/formats/read/sketch.hpp"
-#include "windoku/formats/reader.hpp"
 
 namespace windoku {
 
@@ -20,12 +20,12 @@ class WideRows {
   /// Whether the fields name 81 columns, as "c1" to "c81" do. If so, the next rows have their cells there.
   bool take_header(std::span<const std::string> fields);
 
-  /// The other fields are its note. Nothing if the fields tell no more than the words of the line.
-  std::optional<Record> read(std::span<const std::string> fields);
+  /// The other fields pass the gate. Nothing if the fields tell no more than the words of the line.
+  std::optional<Record> read(std::span<const std::string> fields, Gate& gate);
 
  private:
   std::size_t rows_ = 0;
-  std::size_t header_size_ = 0;
+  std::vector<std::string> header_;  // in lower case
   std::size_t first_cell_ = 0;
 };
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <vector>
+
 #include "windoku/formats/fpuzzles_keys.hpp"
 #include "windoku/formats/lz_string.hpp"
 #include "windoku/formats/rules_in_words.hpp"
@@ -20,6 +23,7 @@ Json grid_of(const Puzzle& puzzle, const Rules& rules) {
       entry = {{"value", *clue}, {"given", true}};
     } else if (puzzle.allowed(cell) != DigitSet::all()) {
       entry[kGivenMarksKey] = puzzle.allowed(cell);
+      entry[kShownMarksKey] = puzzle.allowed(cell);
     }
     rows[cell.row()].push_back(entry);
   }
@@ -31,11 +35,34 @@ Json grid_of(const Puzzle& puzzle, const Rules& rules) {
   return rows;
 }
 
-Json extra_house_of(const House& house) {
-  Json region;
-  for (const Cell cell : house.cells)
-    region["cells"].push_back(fmt::format("R{}C{}", cell.row() + 1, cell.column() + 1));
-  return region;
+Json cell_names(CellSet cells) {
+  Json names;
+  for (const Cell cell : cells) names.push_back(fmt::format("R{}C{}", cell.row() + 1, cell.column() + 1));
+  return names;
+}
+
+// The sites shade all extra houses alike. So where there are several, each but a window has a letter in the
+// corner of its cells, as the value of a cage with no outline.
+void add_extra_houses(const std::vector<House>& houses, Json& fields) {
+  constexpr int kLetters = 26;
+  std::map<int, std::string> letters;
+  int count = 0;
+  for (const House& house : houses) {
+    fields[kExtraHousesKey].push_back({{"cells", cell_names(house.cells)}});
+    if (houses.size() == 1 || house.kind == HouseKind::window) continue;
+    for (const Cell cell : house.cells)
+      letters[cell.index()]
+          .append(1, static_cast<char>('a' + count % kLetters))
+          .append(count / kLetters, '\'');
+    ++count;
+  }
+  for (const auto& [index, text] : letters) {
+    fields[kDrawnCagesKey].push_back({{"cells", cell_names({Cell(index)})},
+                                      {"value", text},
+                                      {"fontC", "#000000"},
+                                      {"outlineC", "#00000000"},
+                                      {kDrawingSourceKey, kHouseLetterSource}});
+  }
 }
 
 void add_rule_keys(const Rules& rules, Json& fields) {
@@ -45,12 +72,14 @@ void add_rule_keys(const Rules& rules, Json& fields) {
     if (rules.has(flag.kind) && (!lists_groups || flag.kind != HouseKind::disjoint_group))
       fields[flag.key] = true;
   }
+  std::vector<House> extra;
   for (const House& house : rules.houses()) {
     if (house.kind == HouseKind::diagonal) fields[kDiagonalKeys.at(house.number - 1)] = true;
     if (house.kind == HouseKind::window || look_of(house) == Look::badge ||
         (lists_groups && house.kind == HouseKind::disjoint_group))
-      fields[kExtraHousesKey].push_back(extra_house_of(house));
+      extra.push_back(house);
   }
+  add_extra_houses(extra, fields);
 }
 
 std::string payload_of(const Report& report) {

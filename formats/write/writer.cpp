@@ -5,7 +5,8 @@
 #include "windoku/formats/csv.hpp"
 #include "windoku/formats/line_fields.hpp"
 #include "windoku/formats/markers.hpp"
-#include "windoku/formats/read/beside.hpp"
+#include "windoku/formats/read/beside/grids.hpp"
+#include "windoku/formats/read/beside/rule_words.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/formats/write/grid_view.hpp"
 #include "windoku/formats/write/link.hpp"
@@ -20,10 +21,10 @@ std::string cells_of(const Report& report) {
                                : Puzzle(*report.puzzle, report.struck).to_string();
 }
 
-// Only a line's first such field is read, so it also keeps a note with one from passing for the rules.
+// With a space after it, the field also keeps a note that holds another from passing for the rules.
 bool has_rules_field(const Report& report) {
-  return report.puzzle && (report.names_rules || report.rules.variant() == Variant::composed ||
-                           find_rules_field(report.note) != std::string::npos);
+  return report.puzzle &&
+         (report.names_rules || report.rules.variant() == Variant::composed || find_rules_field(report.note));
 }
 
 void append_line(const Report& report, std::string& text) {
@@ -35,9 +36,10 @@ void append_line(const Report& report, std::string& text) {
     const std::size_t start = (text += '\t').size();
     append_printable(report.note, text);
     const std::string_view note = std::string_view(text).substr(start);
-    // A space keeps a note such as "unique" from reading back as a field, and a grid in it as a puzzle or a
-    // map.
+    // A space keeps a note such as "unique" from reading back as a field, a grid in it as a puzzle or a map,
+    // and "rules=x" as rules.
     if (without_line_fields(std::string_view(text).substr(tail)).size() < note.size() ||
+        (report.puzzle && find_rules_field(note)) ||
         (report.puzzle && report.line_fields.empty() && !stays_note(*report.puzzle, note)))
       text.insert(start, 1, ' ');
   }

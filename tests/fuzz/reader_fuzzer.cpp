@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "windoku/formats/read/pairing.hpp"
+#include "windoku/formats/read/beside/stated_rules.hpp"
 #include "windoku/formats/reader.hpp"
 #include "windoku/formats/write/report.hpp"
 #include "windoku/formats/write/writer.hpp"
@@ -22,7 +22,8 @@ void require(bool holds, const char* claim) {
 bool are_equal(const Record& one, const Record& other) {
   return one.puzzle == other.puzzle && one.problem == other.problem && one.note == other.note &&
          one.line == other.line && one.rules == other.rules && one.regions == other.regions &&
-         one.struck == other.struck;
+         one.struck == other.struck && one.placed == other.placed &&
+         one.mentioned_rules == other.mentioned_rules;
 }
 
 std::vector<Record> read_in_pieces(std::string_view text, std::size_t size) {
@@ -61,9 +62,9 @@ void write_and_read(const Record& record, Format format) {
 void exercise(std::string_view text) {
   const std::vector<Record> records = read_puzzles(text, Reading::rules_and_marks);
   const std::vector<Record> cut = read_in_pieces(text, 1 + text.size() % 61);
-  require(
-      std::ranges::equal(records, cut, are_equal) || std::ranges::count(cut, kLoneMap, &Record::problem) > 0,
-      "cuts change nothing, but that a map may come too late");
+  require(std::ranges::equal(records, cut, are_equal) ||
+              std::ranges::count(cut, ProblemKind::lone_map, &Record::problem_kind) > 0,
+          "cuts change nothing, but that a map may come too late");
   for (const Record& record : records) {
     require(record.puzzle.has_value() == record.problem.empty(), "a record has a puzzle or a problem");
   }

@@ -70,7 +70,7 @@ TEST(Doubts, ASecondPuzzleIsNoNote) {
 TEST(Doubts, AnUnknownLinkIsARecord) {
   for (const std::string link :
        {"https://sudokupad.app/abc123", "tinyurl.com/y2x", "Friday: <https://example.org/p/7>",
-        "[play](https://sudokupad.app/sclN4IgzglgXgpiBcBOAvkA)", "<a href=\"https://example.org/7\">7</a>"})
+        "[play](https://sudokupad.app/scl/friday)", "<a href=\"https://example.org/7\">7</a>"})
     EXPECT_THAT(read(link + '\n' + grid), ElementsAre(HasSubstr("1: the link holds no puzzle"), puzzle))
         << link;
   EXPECT_THAT(read(link_with().substr(0, 90)), ElementsAre(HasSubstr("damaged or cut short")));
@@ -104,10 +104,26 @@ TEST(Doubts, ALinkIsReadInAnySpelling) {
 
 TEST(Doubts, ADigitPlacedLaterIsNoClue) {
   const std::string played = "+4+8" + puzzle.substr(2, 78) + "+5";
-  EXPECT_THAT(read(played), ElementsAre(puzzle));
-  EXPECT_THAT(read(":0000:x:" + played + ":::"), ElementsAre(puzzle + " 0000:x"));
-  EXPECT_THAT(read("+4" + grid.substr(1)), ElementsAre(puzzle));
+  const std::vector<Placement> placed = {{Cell(0), Digit(4)}, {Cell(1), Digit(8)}, {Cell(80), Digit(5)}};
+  for (const std::string& text : {played, ":0000:x:" + played + ":::", "+4+8" + grid.substr(2, 86) + "+5",
+                                  R"({"puzzle":")" + played + "\"}"}) {
+    EXPECT_THAT(read(text), ElementsAre(StartsWith(puzzle))) << text;
+    EXPECT_EQ(read_puzzles(text).at(0).placed, placed) << text;
+  }
   EXPECT_THAT(read(filled(times(26, "@@@+") + "@@@")), ElementsAre(puzzle));
+}
+
+TEST(Doubts, WithStrikesPlacedDigitsBind) {
+  const std::string position =
+      Puzzle(Grid('4' + puzzle.substr(1)), CandidateSet({Cell(1), Cell(2)}, {Digit(7)})).to_string();
+  EXPECT_THAT(read(":0000:x:+4" + puzzle.substr(1) + ":712 713::"), ElementsAre(position + " 0000:x"));
+  EXPECT_THAT(read("+4" + puzzle.substr(1) + ":712 713"), ElementsAre(position));
+  EXPECT_THAT(read('4' + puzzle.substr(1) + ":712 713\tmine"), ElementsAre(position + " mine"));
+}
+
+TEST(Doubts, ACountAfterAColonIsNoStrike) {
+  EXPECT_THAT(read(puzzle + ":12\n" + puzzle + ":125"), ElementsAre(puzzle + " 12", puzzle + " 125"));
+  EXPECT_THAT(read(puzzle + ":125:" + solution), ElementsAre(puzzle + " 125:" + solution));
 }
 
 TEST(Doubts, EachCommentOfSudoCueIsKept) {

@@ -65,7 +65,7 @@ TEST(Reader, ReadsRowsInEveryDress) {
            times(9, "1 | @ @ @ | @ @ @ | @ @ @\n"),
            times(9, "\x1b[1m@\x1b[0m @ @ @ @ @ @ @\u00a0@\n"),
        }) {
-    for (const std::string_view blank : {".", "0", "_", "-", "*", "x", "·", "０"})
+    for (const std::string_view blank : {".", "0", "_", "-", "*", "x", "?", "·", "０"})
       EXPECT_THAT(read(filled(pattern, blank)), ElementsAre(puzzle)) << filled(pattern, blank);
   }
 }
@@ -231,7 +231,7 @@ TEST(Reader, NamesTheRowThatIsWrong) {
 TEST(Reader, ReportsAnUnknownBlank) {
   EXPECT_THAT(read(replaced(grid, ".", "o") + grid),
               ElementsAre(HasSubstr("1: row 1 holds neither"), puzzle));
-  EXPECT_THAT(read(replaced(puzzle.substr(1), ".", "?")), ElementsAre(HasSubstr("cell 1 is '?'")));
+  EXPECT_THAT(read(replaced(puzzle.substr(1), ".", "%")), ElementsAre(HasSubstr("cell 1 is '%'")));
 }
 
 TEST(Reader, SaysHowToSaveWhatIsNotUtf8) {

@@ -84,7 +84,7 @@ TEST(StatedRules, AreReadFromEachOfOurFormats) {
 TEST(StatedRules, ALineOfRulesHoldsForTheNextPuzzleOnly) {
   EXPECT_THAT(read("Rules: x\n" + grid + grid), ElementsAre(puzzle + " <x>", puzzle));
   EXPECT_THAT(read(grid + "Rules: x\n"), ElementsAre(puzzle, "10: the rules have no puzzle after them"));
-  EXPECT_THAT(read("Rules: fill the grid\n" + grid), ElementsAre(puzzle + " Rules: fill the grid"));
+  EXPECT_THAT(read("Rules: fill the grid\n" + grid), ElementsAre(HasSubstr("not 'fill'")));
 }
 
 TEST(StatedRules, TheSameNameIsParsedOnce) {

@@ -4,7 +4,7 @@
 #include <rapidcheck.h>
 
 #include "windoku/formats/lz_string.hpp"
-#include "windoku/formats/read/link_input.hpp"
+#include "windoku/formats/read/links/link_input.hpp"
 #include "windoku/formats/reader.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/formats/write/report.hpp"
@@ -59,6 +59,7 @@ std::string draw_note() {
                                            region_labels,
                                            "rules=x",
                                            "Rules: x",
+                                           "variant: b",
                                            "https://a.org/b"};
   std::string note;
   for (int left = draw_below(5); left > 0; --left) note += *rc::gen::elementOf(pieces);
@@ -233,6 +234,21 @@ TEST(Link, PacksAsLzStringDoes) {
   EXPECT_EQ(lz_decompress("N4IgzglgXgpiBcBOAvkA", 10), uR"({"size":9})");
   EXPECT_EQ(lz_decompress("N4IgzglgXgpiBcBOAvkA", 9), std::nullopt);
   EXPECT_EQ(lz_decompress("N4IgzglgXgpi", 10), std::nullopt);
+}
+
+TEST(Link, ShowsMarksAndTellsExtraHousesApart) {
+  const auto json_of = [](const Report& report) {
+    return Json::parse(unpack_link(trimmed(written({.format = Format::fpuzzles}, {report}), "\n")).value());
+  };
+  const CandidateSet struck({Cell(0)}, ~DigitSet{Digit(1), Digit(4)});
+  EXPECT_EQ(json_of({.puzzle = puzzle, .struck = struck})["grid"][0][0].dump(),
+            R"({"givenPencilMarks":[1,4],"centerPencilMarks":[1,4]})");
+  const Json groups = json_of({.puzzle = puzzle, .rules = parse_rules("disjoint+jigsaw:" + region_labels)});
+  std::string letters;
+  for (const Json& cage : groups["cage"]) letters += cage["value"].get<std::string>();
+  EXPECT_THAT(letters,
+              testing::AllOf(testing::SizeIs(kCellCount), testing::StartsWith("abcabcabcdefdefdefghi")));
+  EXPECT_FALSE(json_of({.puzzle = puzzle}).contains("cage"));
 }
 
 TEST(Link, SpellsTheRulesAsTheSitesDo) {

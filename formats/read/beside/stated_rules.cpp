@@ -1,20 +1,15 @@
-#include "windoku/formats/read/stated_rules.hpp"
+#include "windoku/formats/read/beside/stated_rules.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/read/sketch.hpp"
-#include "windoku/formats/text.hpp"
 
 namespace windoku {
 namespace {
-
-// Bounds the memory where each line has a jigsaw of its own.
-constexpr std::size_t kMostParsedNames = 64;
 
 // Counts the digits that stand again `step` cells on. No branches, since every puzzle passes through here.
 int repeats_at(const Grid& grid, int step) {
@@ -33,20 +28,6 @@ Regions places_of_digits(const Grid& grid) {
 
 }  // namespace
 
-void RuleNames::add_to(Record& record, std::string_view names) {
-  auto known = parsed_.find(names);
-  if (known == parsed_.end()) {
-    if (parsed_.size() == kMostParsedNames) parsed_.clear();
-    try {
-      const std::string tidy = replaced(replaced(lower_case(names), " +", "+"), "+ ", "+");
-      known = parsed_.emplace(names, parse_rules(tidy)).first;
-    } catch (const std::invalid_argument& error) {
-      return make_unreadable(record, error.what());
-    }
-  }
-  add_rules(record, known->second);
-}
-
 void add_rules(Record& record, const Rules& rules) {
   if (!record.puzzle) return;
   try {
@@ -61,10 +42,26 @@ void add_regions(Record& record, const Regions& regions) {
   if (record.puzzle) record.regions = regions;
 }
 
+void add_mention(Record& record, std::string_view rule) {
+  if (std::ranges::count(record.mentioned_rules, rule) == 0) record.mentioned_rules.emplace_back(rule);
+}
+
+void inherit(Record& record, const Record& heading) {
+  if (!heading.puzzle) make_unreadable(record, heading.problem);
+  if (heading.rules) add_rules(record, *heading.rules);
+  if (heading.regions) add_regions(record, *heading.regions);
+  for (const std::string& rule : heading.mentioned_rules) add_mention(record, rule);
+  if (!record.rules_text) record.rules_text = heading.rules_text;
+}
+
 bool is_map(const Grid& grid) {
   constexpr int kRepeatsInWindow = 6;
   return repeats_at(grid, 1) >= kRepeatsInWindow && repeats_at(grid, kSide) >= kRepeatsInWindow &&
          std::ranges::all_of(places_of_digits(grid), [](CellSet cells) { return cells.size() <= 2 * kSide; });
+}
+
+bool is_lone_map(const Record& record) {
+  return record.puzzle && is_map(*record.puzzle) && !record.rules && !record.regions && record.struck.empty();
 }
 
 std::optional<Grid> map_of(std::string_view symbols) {
@@ -102,19 +99,6 @@ void add_map(Record& record, const Grid& map) {
     if (!part.empty()) builder.add_house(part);
   }
   add_rules(record, builder.build());
-}
-
-bool tells_of_rule(std::string_view name) {
-  constexpr auto kWords = std::to_array<std::string_view>(
-      {"arrow", "cage", "constraint", "diagonal", "disjoint", "extraregion", "jigsaw", "killer", "antiking",
-       "knight", "kropki", "nonconsecutive", "regions", "renban", "sandwich", "thermo", "whisper"});
-  const std::string lower = replaced(replaced(lower_case(name), "_", ""), "-", "");
-  return std::ranges::any_of(kWords,
-                             [&](std::string_view word) { return lower.find(word) != std::string::npos; });
-}
-
-std::string unmodelled(std::string_view names) {
-  return fmt::format("the puzzle comes with a rule or a drawing that is not supported: {}", names);
 }
 
 }  // namespace windoku

@@ -1,4 +1,4 @@
-#include "windoku/formats/read/beside.hpp"
+#include "windoku/formats/read/beside/grids.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "windoku/formats/line_fields.hpp"
-#include "windoku/formats/markers.hpp"
+#include "windoku/formats/read/beside/stated_rules.hpp"
 #include "windoku/formats/read/field_names.hpp"
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/read/sketch.hpp"
@@ -19,18 +19,6 @@ namespace {
 
 // A word within this of 81 symbols may be a mistyped grid.
 constexpr std::size_t kSlack = kSide;
-
-void replace_in_note(std::string& note, std::size_t start, std::size_t end, std::string_view text) {
-  const std::string_view whole = note;
-  if (!text.empty()) {
-    note.replace(start, end - start, text);
-    return;
-  }
-  std::string rest(trimmed_end(whole.substr(0, start), kFieldEnds));
-  const std::string_view after = whole.substr(end);
-  extend_note(rest, trimmed(after, after.starts_with('\t') ? kSpaces : " \t,;|"));
-  note = std::move(rest);
-}
 
 bool has_blanks(std::string_view cells) {
   return cells.size() == kCellCount && std::ranges::all_of(cells, is_cell_symbol) &&
@@ -105,20 +93,16 @@ bool take_in_one_grid(Record& record) {
 
 }  // namespace
 
-void read_rules_in_note(Record& record, RuleNames& names) {
-  const std::string& note = record.note;
-  const std::size_t start = find_rules_field(note);
-  if (start == std::string::npos || !record.puzzle) return;
-  const std::size_t first = note.find_first_not_of(" \"", start + kRulesField.size());
-  const auto is_by_plus = [&](std::size_t at) {
-    return note[at] == ' ' && (note[at - 1] == '+' || note[at + 1] == '+');
-  };
-  std::size_t end = std::min(first, note.size());
-  while (end < note.size() && (kFieldEnds.find(note[end]) == std::string::npos || is_by_plus(end))) ++end;
-  const std::string stated = first < end ? note.substr(first, end - first) : "";
-  replace_in_note(record.note, start, end + (note[end] == '"' ? 1 : 0), "");
-  record.has_rules_field = true;
-  names.add_to(record, stated);
+void replace_in_note(std::string& note, std::size_t start, std::size_t end, std::string_view text) {
+  const std::string_view whole = note;
+  if (!text.empty()) {
+    note.replace(start, end - start, text);
+    return;
+  }
+  std::string rest(trimmed_end(whole.substr(0, start), kFieldEnds));
+  const std::string_view after = whole.substr(end);
+  extend_note(rest, trimmed(after, after.starts_with('\t') ? kSpaces : " \t,;|"));
+  note = std::move(rest);
 }
 
 void read_grids_in_note(Record& record) {
@@ -136,27 +120,17 @@ bool stays_note(const Grid& puzzle, std::string_view note) {
   return !take_in_one_grid(record) && record.puzzle;
 }
 
-std::string read_field_beside(Record& record, std::string_view name, std::string_view text,
-                              RuleNames& names) {
-  if (name == kRulesKey) {
-    if (!text.empty()) names.add_to(record, text);
-    return "";
-  }
-  if (record.puzzle && text.size() >= kCellCount) {
-    const Sketch sketch(text);
-    const std::string symbols = sketch.joined(sketch.words());
-    if (std::optional<std::string> left = take_in(record, symbols)) return *left;
-    const auto is_named = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };
-    // A note is the user's text, whatever it holds, and a player's progress is no other puzzle.
-    if (has_blanks(symbols) && std::ranges::count(kNoteNames, name) == 0 &&
-        (std::ranges::any_of(kPuzzleNames, is_named) || !keeps_clues(symbols, *record.puzzle)))
-      make_unreadable(record, kTwoPuzzles);
-  }
-  constexpr auto kNothing =
-      std::to_array<std::string_view>({"", "0", "false", "no", "none", "null", "[]", "{}"});
-  if (tells_of_rule(name) && std::ranges::count(kNothing, lower_case(text)) == 0)
-    make_unreadable(record, unmodelled(name));
-  return std::string(text);
+std::optional<std::string> read_grid_beside(Record& record, std::string_view label, std::string_view text) {
+  if (text.size() < kCellCount) return std::nullopt;
+  const Sketch sketch(text);
+  const std::string symbols = sketch.joined(sketch.words());
+  if (std::optional<std::string> left = take_in(record, symbols)) return left;
+  const auto is_named = [&](std::string_view word) { return label.find(word) != std::string_view::npos; };
+  // A player's progress is no other puzzle.
+  if (has_blanks(symbols) &&
+      (std::ranges::any_of(kPuzzleNames, is_named) || !keeps_clues(symbols, *record.puzzle)))
+    make_unreadable(record, kTwoPuzzles);
+  return std::nullopt;
 }
 
 }  // namespace windoku
