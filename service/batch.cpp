@@ -1,7 +1,5 @@
 #include "windoku/service/batch.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "windoku/service/puzzle_task.hpp"
@@ -55,23 +53,13 @@ class BatchWork : public Work {
       } else if (task.puzzle().has_marks() && !batch_.refuses_marks.empty()) {
         task.refuse(refusal_of_marks(batch_.refuses_marks));
       } else {
-        for (const std::string& warning : settings_.warnings_about(record)) task.remark(warning);
-        if (record.rules || record.regions) warn_of_lost_rules(task);
+        for (const std::string& warning : settings_.warnings_about(record, &tools)) task.remark(warning);
         batch_.answer(task);
       }
       if (results.ends_run) break;
       if (!task.is_refused()) ++results.finished;
     }
     return results;
-  }
-
-  void warn_of_lost_rules(PuzzleTask& task) const {
-    if (settings_.has_said(Topic::rules_left_out) || settings_.named_rules || gives_files()) return;
-    if (!writer_.leaves_out_rules(task.report()) || !settings_.may_say(Topic::rules_left_out)) return;
-    task.remark(
-        fmt::format("warning: the {0} format does not hold the rules {1}; give the next command --rules {1}, "
-                    "or use --format json",
-                    name_of(writer_.format), task.rules().name()));
   }
 
   Batch batch_;

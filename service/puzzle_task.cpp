@@ -32,15 +32,15 @@ void PuzzleTask::write(const Report& report) {
   constexpr std::size_t kFlushValues = 4000;
   if (!fits_format(report)) return;
   Records& records = context_.results.records;
-  settings().write(context_.writer, report, records);
+  settings().write(context_.writer, report, records, context_.results.remarks);
   if (context_.flush && (records.text.size() > kFlushBytes || records.values.size() > kFlushValues))
     context_.flush(std::exchange(context_.results, {}));
 }
 
 void PuzzleTask::write_ranked(const Report& report, std::pair<int, double> rank) {
   if (fits_format(report))
-    settings().write(context_.writer, report,
-                     context_.results.ranked.emplace_back(RankedRecord{rank}).record);
+    settings().write(context_.writer, report, context_.results.ranked.emplace_back(RankedRecord{rank}).record,
+                     context_.results.remarks);
 }
 
 void PuzzleTask::add_folder(std::vector<File> files) {
@@ -67,7 +67,7 @@ void PuzzleTask::refuse(const std::string& reason) {
                     .line_fields = "invalid",
                     .caption = "Invalid: " + reason,
                     .note = record_.note},
-                   context_.results.records);
+                   context_.results.records, context_.results.remarks);
   fail(ExitCode::error, reason);
 }
 

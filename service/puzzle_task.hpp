@@ -20,6 +20,8 @@ class PuzzleTask {
   PuzzleTask(const Context& context, const Record& record);
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  /// A player's digits that came with the puzzle.
+  [[nodiscard]] const std::vector<Placement>& placed() const { return record_.placed; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Settings& settings() const { return context_.settings; }
   [[nodiscard]] const Cutoff& cutoff() const { return settings().cutoff; }

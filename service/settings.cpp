@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "windoku/formats/doubt.hpp"
 #include "windoku/formats/write/report_json.hpp"
 #include "windoku/solver/answer.hpp"
 
@@ -9,13 +10,15 @@ namespace windoku::service {
 
 namespace {
 
+// For a check that nobody has asked for.
+constexpr std::chrono::seconds kPatience(3);
+
 // A tool, since reading and checking rules takes longer than most answers.
 struct NamedRules {
   explicit NamedRules(const std::string& names) : rules(parse_rules(names)) {}
 
   // Only if that is quick to show.
   void require_solvable(const Cutoff& cutoff) {
-    constexpr std::chrono::seconds kPatience(3);
     if (!has_solution)
       has_solution = Solver(rules, Engine::hybrid).rules_have_solution(cutoff.within(kPatience));
     if (!has_solution.value_or(true)) throw Failure(no_grid_keeps(rules.name()));
@@ -43,7 +46,7 @@ Rules Settings::rules_for(const Record& record) const {
   return Record{.regions = record.regions}.rules_or(*named_rules);
 }
 
-std::vector<std::string> Settings::warnings_about(const Record& record) const {
+std::vector<std::string> Settings::warnings_about(const Record& record, Toolbox* tools) const {
   std::vector<std::string> warnings;
   if (named_rules && (record.rules || record.regions) && !has_said(Topic::overruled_rules)) {
     const Rules own = record.rules_or(*named_rules);
@@ -52,7 +55,28 @@ std::vector<std::string> Settings::warnings_about(const Record& record) const {
                                      named_rules->name(), own.name()));
     }
   }
+  const Topic topic = record.rules_text ? Topic::rules_text : Topic::mentioned_rules;
+  if ((!record.rules_text && record.mentioned_rules.empty()) || has_said(topic)) return warnings;
+  const Rules in_force = rules_for(record);
+  const std::optional<std::string> doubt = doubt_about(record, in_force, [&] {
+    Toolbox own;
+    const Verdict verdict = (tools != nullptr ? *tools : own)
+                                .get<Solver>(in_force, Engine::hybrid)
+                                .solve({*record.puzzle, record.struck}, cutoff.within(kPatience));
+    return verdict.status == Status::unique ? verdict.solution : std::nullopt;
+  });
+  if (doubt && may_say(topic)) warnings.push_back("warning: " + *doubt);
   return warnings;
+}
+
+void Settings::warn_of_lost_rules(const Writer& writer, const Report& report,
+                                  std::vector<std::string>& remarks) const {
+  if (has_said(Topic::rules_left_out) || !writer.leaves_out_rules(report) || !may_say(Topic::rules_left_out))
+    return;
+  remarks.push_back(fmt::format(
+      "windoku: warning: the {0} format does not hold the rules {1}; give the next command --rules {1}, "
+      "or pass the puzzles on as JSON or CSV",
+      name_of(writer.format), report.rules.name()));
 }
 
 Writer Settings::writer(std::vector<std::string_view> columns,
@@ -63,7 +87,9 @@ Writer Settings::writer(std::vector<std::string_view> columns,
           .colour = colour};
 }
 
-void Settings::write(const Writer& writer, const Report& report, Records& records) const {
+void Settings::write(const Writer& writer, const Report& report, Records& records,
+                     std::vector<std::string>& remarks) const {
+  warn_of_lost_rules(writer, report, remarks);
   if (takes_values && format == Format::json) {
     records.values.push_back(json_of(report));
   } else {

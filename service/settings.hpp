@@ -27,7 +27,7 @@ struct Surroundings {
 };
 
 /// The warnings that a run gives only once.
-enum class Topic { overruled_rules, rules_left_out, count };
+enum class Topic { overruled_rules, rules_left_out, mentioned_rules, rules_text, link_not_unique, count };
 
 /// Threads may share one, and its copies share what has been said.
 struct Settings : Surroundings {
@@ -39,14 +39,19 @@ struct Settings : Surroundings {
   /// For a command that reads no records.
   [[nodiscard]] Rules rules() const { return named_rules.value_or(Rules()); }
 
-  /// Every command asks this of every record that it takes, and shows them after the record's place.
-  [[nodiscard]] std::vector<std::string> warnings_about(const Record& record) const;
+  /// Every command asks this of every record that it takes, and shows them after the record's place. A link's
+  /// rules text can take a solver, from `tools` if there are any.
+  [[nodiscard]] std::vector<std::string> warnings_about(const Record& record, Toolbox* tools = nullptr) const;
+  /// Adds a warning, once, if the format leaves out the report's rules. `write` calls it.
+  void warn_of_lost_rules(const Writer& writer, const Report& report,
+                          std::vector<std::string>& remarks) const;
 
   /// The columns are the keys that CSV shows before the note, and after it.
   [[nodiscard]] Writer writer(std::vector<std::string_view> columns,
                               std::vector<std::string_view> later_columns = {}) const;
   /// Every record of every command goes out through here.
-  void write(const Writer& writer, const Report& report, Records& records) const;
+  void write(const Writer& writer, const Report& report, Records& records,
+             std::vector<std::string>& remarks) const;
 
   [[nodiscard]] bool has_said(Topic topic) const { return (*said_)[static_cast<std::size_t>(topic)]; }
   /// True for the first caller only, who is then to say it.

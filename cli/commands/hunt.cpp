@@ -12,6 +12,7 @@
 #include "windoku/cli/io/status_line.hpp"
 #include "windoku/cli/options/settings.hpp"
 #include "windoku/cli/run/pipeline.hpp"
+#include "windoku/formats/write/report.hpp"
 #include "windoku/service/generate/request.hpp"
 
 namespace windoku::cli {
@@ -65,6 +66,7 @@ ExitCode run_hunt(const Arguments& arguments) {
   file.emplace(path, settings).load([&](const Grid& puzzle) { hunt.add_collected(puzzle); });
   const std::uint64_t before = hunt.collected();
   const std::uint64_t seed = seed_of(arguments, opening);
+  settings.warn_of_lost_rules(Writer(), {.puzzle = Grid(), .rules = rules}, opening);
   std::ranges::for_each(opening, console::inform);
   StatusLine shown(arguments, [&] { return fmt::format("; best so far {} clues", hunt.fewest_clues()); });
   progress = &shown;

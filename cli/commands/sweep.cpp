@@ -11,6 +11,7 @@
 #include "windoku/cli/io/status_line.hpp"
 #include "windoku/cli/options/settings.hpp"
 #include "windoku/cli/run/pipeline.hpp"
+#include "windoku/formats/write/report.hpp"
 #include "windoku/puzzle/number.hpp"
 
 namespace windoku::cli {
@@ -193,7 +194,10 @@ ExitCode sweep_like(const Arguments& arguments, const Settings& settings) {
     if (!slice.empty() && !sweep::Sweeper(rules).sweep(family, slice, keep, run_cutoff())) is_whole = false;
   });
 
-  for (const auto& [form, puzzle] : finds) output.write(puzzle.to_string() + '\n');
+  for (const auto& [form, puzzle] : finds) output.write(bare_line(puzzle, rules) + '\n');
+  std::vector<std::string> warnings = settings.warnings_about(record);
+  settings.warn_of_lost_rules(Writer(), {.puzzle = Grid(), .rules = rules}, warnings);
+  std::ranges::for_each(warnings, console::inform);
   if (is_whole || !finds.empty()) output.commit();
   if (!is_whole) {
     console::error(fmt::format("windoku: {} after {} finds, so there may be more", cause_of(run_cutoff()),

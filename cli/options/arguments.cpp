@@ -9,6 +9,7 @@
 
 #include "windoku/cli/io/byte_source.hpp"
 #include "windoku/cli/io/interrupt.hpp"
+#include "windoku/formats/read/links/link_input.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -104,8 +105,11 @@ void Arguments::read_files() {
 
 bool looks_like_cells(std::string_view word) {
   constexpr std::string_view kCellBytes =
-      "0123456789._-*x\xb7\xa6\xbc";  // the last three: in '·', '…' and full-width digits
+      "0123456789._-*x?\xb7\xa6\xbc";  // the last three: in '·', '…' and full-width digits
   constexpr int kHalfAGrid = 40;
+  // "my.puzzles/a.txt" is a path if that folder is there.
+  if (find_link(word) == word && access(std::string(word.substr(0, word.find('/'))).c_str(), F_OK) != 0)
+    return true;
   return std::ranges::count_if(
              word, [&](char byte) { return kCellBytes.find(byte) != std::string_view::npos; }) >= kHalfAGrid;
 }

@@ -21,7 +21,7 @@ class Arguments : public Options {
   std::vector<std::string> operands_;
 };
 
-/// Whether a word is meant as a puzzle, well typed or not, and not as a flag or a file's name.
+/// Whether a word is meant as a puzzle or a link, well typed or not, and not as a flag or a file's name.
 bool looks_like_cells(std::string_view word);
 
 }  // namespace windoku::cli

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <set>
 
 #include "windoku/puzzle/canonical.hpp"
@@ -56,6 +58,11 @@ void convert(const ConvertRequest& request, Kinds& puzzles, Kinds& solutions, Pu
     const Verdict verdict = quick_verdict({*report.puzzle, report.struck}, task);
     if (verdict.status == Status::unique) report.solution = verdict.solution;
     if (verdict.status == Status::unknown) return task.raise(ExitCode::unfinished);
+    if (verdict.status != Status::unique && task.settings().may_say(Topic::link_not_unique)) {
+      task.remark(fmt::format(
+          "warning: the link is to a puzzle with {} under the rules {}; if it has others, give --rules",
+          verdict.status == Status::none ? "no solution" : "several solutions", task.rules().name()));
+    }
   }
   task.write(report);
 }

@@ -80,7 +80,7 @@ class Decoding : public Work {
                      .caption = record_.puzzle ? "The answer keeps the rules and the clues."
                                                : "The answer keeps the rules.",
                      .note = input_.named() > 1 ? source : ""},
-                    results.records);
+                    results.records, results.remarks);
     return results;
   }
 

@@ -76,7 +76,7 @@ void write_steps(const logic::Explanation& explanation, const PlayerEntries& pro
   if (is_hint)
     report.caption =
         fmt::format("The next digit takes {} step{}.", steps.size(), steps.size() == 1 ? "" : "s");
-  if (request.progress) {
+  if (request.progress || !task.placed().empty()) {
     report.caption.insert(0, progress.approval() + (steps.empty() || is_hint ? " " : " What is left:\n"));
     report.fields["mistakes"] = CellSet();
   }
@@ -94,7 +94,8 @@ void write_steps(const logic::Explanation& explanation, const PlayerEntries& pro
 Status write_explanation(const ExplainRequest& request, PuzzleTask& task) {
   const Verdict verdict = task.solver().solve(task.puzzle(), task.cutoff());
   if (verdict.status != Status::unique) return verdict.status;
-  const Record paper = request.progress.value_or(Record{Grid()});
+  Record paper = request.progress.value_or(Record{.puzzle = Grid(), .placed = task.placed()});
+  for (const Placement entry : paper.placed) paper.puzzle->place(entry);
   if (paper.rules_or(task.rules()).name() != task.rules().name())
     task.remark("warning: --progress names other rules; the puzzle's own are used");
   const PlayerEntries progress(task.puzzle(), *verdict.solution, {*paper.puzzle, paper.struck});

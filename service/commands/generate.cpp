@@ -91,7 +91,7 @@ class Generating : public Work {
         give_up(number, made.nearest_clue_count, results);
         break;
       }
-      request_.settings.write(writer_, report_of(request_, made), results.records);
+      request_.settings.write(writer_, report_of(request_, made), results.records, results.remarks);
       if (number - request_.start < first_solutions_.size())
         first_solutions_[number - request_.start] = made.solution;
     }

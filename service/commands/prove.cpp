@@ -18,12 +18,19 @@ bool is_of_a_proof(std::string_view name, std::string_view /*line*/) {
   return std::ranges::count(kNames, name) != 0;
 }
 
+std::string line_of_solution(const Grid& solution, const Rules& rules) {
+  std::string line;
+  Writer().append({.puzzle = solution, .rules = rules, .names_rules = rules.variant() != Variant::windoku},
+                  line);
+  return line;
+}
+
 void prove_puzzle(PuzzleTask& task) {
   const auto [verdict, formula, refutation] = prove(task.rules(), task.puzzle(), task.cutoff());
   std::vector<File> files;
-  if (verdict.solution) files.push_back({"solution.txt", verdict.solution->to_string() + '\n'});
+  if (verdict.solution) files.push_back({"solution.txt", line_of_solution(*verdict.solution, task.rules())});
   if (verdict.second_solution)
-    files.push_back({"second-solution.txt", verdict.second_solution->to_string() + '\n'});
+    files.push_back({"second-solution.txt", line_of_solution(*verdict.second_solution, task.rules())});
   if (!formula.empty()) {
     const std::string claim = verdict.status == Status::unique ? "unique" : "unsolvable";
     files.push_back({claim + ".cnf", formula});

@@ -56,19 +56,16 @@ void read_cell(LinkDraft& draft, Cell cell, const Tree& entry) {
 
 void read_grid(LinkDraft& draft, const std::string& /*key*/, const Tree& rows) {
   std::string labels;
-  bool has_entries = false;
   for (const Cell cell : kCells) {
     const Tree& entry = entry_of_cell(rows, cell);
     read_cell(draft, cell, entry);
-    has_entries |= has_set(entry, "value") && entry["value"] != 0;
+    draft.has_entries |= has_set(entry, "value") && entry["value"] != 0;
     labels += Digit(cell.row() / 3 * 3 + cell.column() / 3 + 1).symbol();
     if (!entry.contains("region")) continue;
     if (entry["region"].is_null()) throw std::invalid_argument(cell.name() + " lies in no region");
     labels.back() = digit_of_value(entry["region"], cell, 1).symbol();
   }
   draft.regions = parse_regions(labels);
-  if (has_entries && *draft.record.puzzle == Grid() && draft.record.struck.empty())
-    throw std::invalid_argument("none of the grid's digits is marked as given");
 }
 
 // Sites disagree on what "the same place" in a region is.

@@ -27,6 +27,8 @@ void finish_draft(LinkDraft& draft, Gate& gate) {
   if (!draft.coloured.empty()) draft.unknown.insert("coloured cells");
   if (!draft.unknown.empty())
     throw std::invalid_argument(unmodelled(fmt::to_string(fmt::join(draft.unknown, ", "))));
+  if (draft.has_entries && *draft.record.puzzle == Grid() && draft.record.struck.empty())
+    throw std::invalid_argument("none of the grid's digits is marked as given");
   draft.record.rules = rules;
   for (const auto& [label, text] : draft.texts) gate.pass(draft.record, label, text);
   if (draft.record.rules_text) draft.record.rules_text->solution = record_of_cells(draft.solution).puzzle;

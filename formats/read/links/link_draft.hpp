@@ -35,7 +35,8 @@ struct LinkDraft {
   Record record{.puzzle = Grid()};
   RulesBuilder rules;
   std::optional<Regions> regions;
-  CellSet coloured;  ///< Harmless where it only shows the extra houses.
+  CellSet coloured;          ///< Harmless where it only shows the extra houses.
+  bool has_entries = false;  ///< Some cell has a digit, given or not.
   std::set<std::string> unknown;
   std::string solution;
   std::vector<std::pair<std::string, std::string>> texts;  ///< With their labels, for the gate.
