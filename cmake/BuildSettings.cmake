@@ -12,6 +12,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(WINDOKU_PROGRAM "Build the command-line program, which needs Cairo, Pango and oneTBB" ${PROJECT_IS_TOP_LEVEL})
+option(WINDOKU_PYTHON "Build the Python module, as pyproject.toml asks" OFF)
 option(WINDOKU_TESTS "Build the tests, which need GoogleTest and RapidCheck" OFF)
 option(WINDOKU_WERROR "Treat warnings as errors" OFF)
 option(WINDOKU_UNITY "Compile each target as one unit, which is much quicker from nothing" ON)

@@ -48,3 +48,19 @@ install_missing() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
     "${missing[@]}" >/dev/null
 }
+
+# Tools that Debian lacks go here, outside the checkout, so that a new clone finds them.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/windoku
+
+# fetch_programs FOLDER PACKAGE...
+fetch_programs() {
+  [[ ! -e $1/.complete ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba on the PATH, to get ${*:2} from conda-forge." >&2
+    return 2
+  fi
+  echo "Fetching from conda-forge into $1: ${*:2}"
+  rm -rf "$1"
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+  touch "$1/.complete"
+}
