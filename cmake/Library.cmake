@@ -9,6 +9,7 @@ set(WINDOKU_PUBLIC_HEADERS
   puzzle/canonical.hpp
   puzzle/cell.hpp
   puzzle/cutoff.hpp
+  puzzle/figure.hpp
   puzzle/grid.hpp
   puzzle/puzzle.hpp
   puzzle/rules.hpp

@@ -4,13 +4,14 @@
 #include <bitset>
 
 #include "windoku/encoding/groups.hpp"
+#include "windoku/puzzle/figures/rule_of_45.hpp"
 
 namespace windoku {
 namespace {
 
 class FamilyEncoder {
  public:
-  explicit FamilyEncoder(const ClauseVisitor& visit) : visit_(visit) {}
+  FamilyEncoder(const ClauseVisitor& visit, Helpers& helpers) : visit_(visit), helpers_(helpers) {}
 
   void add(const Family& family, Encoding encoding, bool of_cells) {
     family_ = &family;
@@ -48,7 +49,7 @@ class FamilyEncoder {
       const Literal member(placement);
       if (earlier) add_clause(~*earlier, ~member);
       if (&placement == &group.members.back()) break;
-      const Literal so_far = Literal::helper(helpers_++);
+      const Literal so_far = helpers_.next();
       add_clause(~member, so_far);
       if (earlier) add_clause(~*earlier, so_far);
       earlier = so_far;
@@ -56,17 +57,32 @@ class FamilyEncoder {
   }
 
   const ClauseVisitor& visit_;
+  Helpers& helpers_;
   const Family* family_ = nullptr;
-  int helpers_ = 0;
   std::array<std::bitset<kVariableCount + 1>, kVariableCount + 1> covered_;
 };
 
 }  // namespace
 
-void for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisitor& visit) {
-  FamilyEncoder encoder(visit);
+Helpers for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisitor& visit) {
+  Helpers helpers;
+  FamilyEncoder encoder(visit, helpers);
   const std::vector<Family> families = families_of(rules);
   for (const Family& family : families) encoder.add(family, encoding, &family == &families.front());
+  for (const Diagram& diagram : rules.diagrams()) {
+    const std::string kind(rules.figures()[diagram.figure].kind_name());
+    for_each_clause(diagram, rules, helpers, [&](const Clause& clause) { visit(kind, clause); });
+  }
+  return helpers;
+}
+
+Helpers for_each_clause_and_lemma(const Rules& rules, const ClauseVisitor& visit) {
+  constexpr int kMostCells = 6;
+  const std::string name = "rule of 45";
+  Helpers helpers = for_each_clause(rules, Encoding::exactly_one, visit);
+  for (const ImpliedSum& sum : rule_of_45(rules, kMostCells))
+    for_each_clause(sum.diagram(rules), rules, helpers, [&](const Clause& clause) { visit(name, clause); });
+  return helpers;
 }
 
 Cnf encode(const Rules& rules, Encoding encoding) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "windoku/encoding/diagram_clauses.hpp"
 #include "windoku/encoding/export.hpp"
 #include "windoku/encoding/literal.hpp"
 #include "windoku/puzzle/rules.hpp"
@@ -21,12 +22,17 @@ struct Section {
 using Cnf = std::vector<Section>;
 
 /// One section a family. A group gives "at least one" and, for each pair, "not both"; a pair that an earlier
-/// group has covered is left out, so no clause stands twice.
+/// group has covered is left out, so no clause stands twice. Then one section for each kind of figure.
 Cnf encode(const Rules& rules, Encoding encoding = Encoding::exactly_one);
 
 /// The same clauses, each shown to `visit` with its family's name and not kept, which is much quicker.
 using ClauseVisitor = std::function<void(const std::string& family, std::span<const Literal>)>;
-void for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisitor& visit);
+/// Returns the helper variables that are still free.
+Helpers for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisitor& visit);
+
+/// The same, and then what follows from the cages by the rule of 45. That changes no solution, but a solver
+/// would seldom find it.
+Helpers for_each_clause_and_lemma(const Rules& rules, const ClauseVisitor& visit);
 
 /// The rules, then a section each for the clues, the pencil marks and the blocked solution, where there are
 /// any.

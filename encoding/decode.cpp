@@ -78,6 +78,8 @@ std::optional<Refusal> check_solution(const Grid& grid, const Rules& rules, cons
     return breach(fmt::format("{} holds {} at both {} and {}", house.name(), digit.value(),
                               cells.first().name(), (cells - CellSet{cells.first()}).first().name()));
   }
+  if (const std::vector<Figure> broken = rules.broken_figures(grid); !broken.empty())
+    return breach("it does not keep " + broken.front().name());
   for (const auto [cell, digit] : puzzle.struck.list()) {
     if (grid[cell] != digit) continue;
     return Refusal{Kind::breaks_clues,

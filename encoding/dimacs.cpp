@@ -47,8 +47,8 @@ std::string to_dimacs(const Instance& instance, Encoding encoding) {
     }
   }
   if (variables > kVariableCount)
-    comments +=
-        fmt::format("c variables {} to {} are the counters' helpers\n", kVariableCount + 1, variables);
+    comments += fmt::format("c variables {} to {} are {}helpers\n", kVariableCount + 1, variables,
+                            instance.rules.figures().empty() ? "the counters' " : "");
   return fmt::format("{}{}p cnf {} {}\n{}", comments, model_counters_line(), variables, count, clauses);
 }
 

@@ -29,10 +29,11 @@ std::vector<Family> families_of(const Rules& rules) {
   std::vector<Family> families = {{"cell"}};
   for (const Cell cell : kCells) families.back().groups.push_back(group_of(cell));
   for (const Constraint& constraint : rules.constraints()) {
-    const House& house = std::visit([](const House& cells) -> const House& { return cells; }, constraint);
+    const bool needs_one = std::holds_alternative<House>(constraint);
+    if (std::holds_alternative<Figure>(constraint)) continue;
+    const House& house = needs_one ? std::get<House>(constraint) : std::get<Pair>(constraint);
     if (families.back().name != name_of(house.kind)) families.push_back({std::string(name_of(house.kind))});
-    for (const Digit digit : kDigits)
-      families.back().groups.push_back(group_of(house, digit, std::holds_alternative<House>(constraint)));
+    for (const Digit digit : kDigits) families.back().groups.push_back(group_of(house, digit, needs_one));
   }
   return families;
 }

@@ -21,7 +21,7 @@ struct Family {
   std::vector<Group> groups;
 };
 
-/// The cell family, then one family for each kind of house or pair in the rules.
+/// The cell family, then one family for each kind of house or pair in the rules. Figures are no groups.
 std::vector<Family> families_of(const Rules& rules);
 
 /// "x_4_7_5" for a 5 in r4c7.

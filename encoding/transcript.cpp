@@ -146,6 +146,7 @@ class TranscriptReader {
     if (words[0] == "**") words = words.subspan(1);
     if (words.size() < 2) return;
     const bool by_number = words[0] == "j";
+    if (by_number && parse_number<int>(words[1]) > kVariableCount) return;
     if (!by_number && !(parse_number<int>(words[0]) && words[1].starts_with("x_"))) return;
     for (const std::string& word : words.subspan(2)) {
       if (const std::optional<double> value = parse_number<double>(word)) {

@@ -1,5 +1,5 @@
 add_library(windoku_puzzle STATIC)
-windoku_floor(windoku_puzzle)
+windoku_floor(windoku_puzzle figures)
 
 # Before its version 20, libc++ keeps std::stop_token, which a Cutoff holds, behind a flag.
 include(CheckCXXSymbolExists)

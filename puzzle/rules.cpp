@@ -5,10 +5,29 @@
 #include <tuple>
 #include <utility>
 
+#include "windoku/puzzle/figures/kind.hpp"
 #include "windoku/puzzle/rules_builder.hpp"
 #include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
+
+namespace {
+
+// A figure that only its houses make impossible is no typing error, but a puzzle with no solution.
+std::vector<Diagram> diagrams_of(const FigureContext& context, const Peers& peers) {
+  std::vector<Diagram> diagrams;
+  for (const Figure& figure : context.figures) {
+    for (const Machine& machine : figure.kind().machines(figure, context)) {
+      if (!diagrams.emplace_back(machine, peers).can_be_filled()) diagrams.back() = {machine, {}};
+      if (!diagrams.back().can_be_filled())
+        throw std::invalid_argument("no digits can fill " + figure.name());
+      diagrams.back().figure = &figure - context.figures.data();
+    }
+  }
+  return diagrams;
+}
+
+}  // namespace
 
 std::string_view name_of(Variant variant) {
   constexpr std::array<std::string_view, 5> kNames = {"windoku", "classic", "x", "windoku-x", "composed"};
@@ -33,7 +52,7 @@ Rules::Rules(Variant variant) {
   content_ = made.at(static_cast<std::size_t>(variant)).content_;
 }
 
-Rules::Rules(std::string name, std::vector<Constraint> constraints) {
+Rules::Rules(std::string name, std::vector<Constraint> constraints, const Rules* like) {
   std::ranges::stable_sort(constraints, {}, [](const Constraint& constraint) {
     const House* const house = std::get_if<House>(&constraint);
     return std::tuple(constraint.index(), house ? house->kind : HouseKind(), house ? house->number : 0);
@@ -42,6 +61,7 @@ Rules::Rules(std::string name, std::vector<Constraint> constraints) {
   for (const Constraint& constraint : content.constraints) {
     if (const House* const house = std::get_if<House>(&constraint)) content.houses.push_back(*house);
     if (const Pair* const pair = std::get_if<Pair>(&constraint)) content.pairs.push_back(*pair);
+    if (const Figure* const figure = std::get_if<Figure>(&constraint)) content.figures.push_back(*figure);
   }
   for (const Variant variant : kVariants) {
     if (name_of(variant) == content.name) content.variant = variant;
@@ -51,6 +71,9 @@ Rules::Rules(std::string name, std::vector<Constraint> constraints) {
       for (const Cell cell : house.cells) content.peers[cell.index()] |= house.cells - CellSet{cell};
     }
   }
+  content.diagrams = like != nullptr ? like->content_->diagrams
+                                     : std::make_shared<const std::vector<Diagram>>(
+                                           diagrams_of({content.figures, content.houses}, content.peers));
   content_ = std::make_shared<const Content>(std::move(content));
 }
 
@@ -61,7 +84,7 @@ Rules Rules::without_hidden_windows() const {
     const House* const house = std::get_if<House>(&constraint);
     return house != nullptr && house->kind == HouseKind::hidden_window;
   });
-  return {name(), std::move(visible)};
+  return {name(), std::move(visible), this};
 }
 
 Rules Rules::with_hidden_windows() const {
@@ -72,7 +95,14 @@ Rules Rules::with_hidden_windows() const {
   for (const House& window : shapes_of(HouseKind::hidden_window)) {
     if (std::ranges::count(houses(), window.cells, &House::cells) == 0) all.emplace_back(window);
   }
-  return all.size() == constraints().size() ? *this : Rules(name(), std::move(all));
+  return all.size() == constraints().size() ? *this : Rules(name(), std::move(all), this);
+}
+
+Rules Rules::without_figures() const {
+  if (figures().empty()) return *this;
+  const std::size_t end = ('+' + name() + '+').find('+' + figures().front().spelling() + '+');
+  const Rules plain = parse_rules(end == 0 ? "classic" : name().substr(0, end - 1));
+  return has(HouseKind::hidden_window) ? plain : plain.without_hidden_windows();
 }
 
 CellSet Rules::cells_in(HouseKind kind) const {
@@ -98,7 +128,18 @@ std::vector<Clash> Rules::clashes(const Grid& grid) const {
   return clashes;
 }
 
-bool Rules::is_solution(const Grid& grid) const { return grid.is_full() && clashes(grid).empty(); }
+std::vector<Figure> Rules::broken_figures(const Grid& grid) const {
+  std::vector<Figure> broken;
+  for (const Diagram& diagram : diagrams()) {
+    const Figure& figure = figures()[diagram.figure];
+    if ((broken.empty() || broken.back() != figure) && !diagram.admits(grid)) broken.push_back(figure);
+  }
+  return broken;
+}
+
+bool Rules::is_solution(const Grid& grid) const {
+  return grid.is_full() && clashes(grid).empty() && broken_figures(grid).empty();
+}
 
 bool Rules::operator==(const Rules& other) const {
   return content_ == other.content_ || (name() == other.name() && houses().size() == other.houses().size());

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "windoku/puzzle/figure.hpp"
 #include "windoku/puzzle/grid.hpp"
 
 namespace windoku {
@@ -65,7 +66,7 @@ struct House {
 struct Pair : House {};
 
 /// One thing that a solution must keep. As a constraint, a House has nine cells and holds each digit once.
-using Constraint = std::variant<House, Pair>;
+using Constraint = std::variant<House, Pair, Figure>;
 
 /// One digit twice in a house or a pair.
 struct Clash {
@@ -73,6 +74,8 @@ struct Clash {
   Digit digit;
   CellSet cells;
 };
+
+struct Diagram;
 
 /// An immutable value, cheap to copy and safe to share between threads. Its houses last as long as any copy.
 /// puzzle/rules_builder.hpp makes rules beyond the four variants.
@@ -89,13 +92,16 @@ class Rules {
   /// The reverse. Rules that lack one of the four windows have no hidden ones.
   [[nodiscard]] Rules with_hidden_windows() const;
 
+  /// The houses and pairs alone.
+  [[nodiscard]] Rules without_figures() const;
+
   [[nodiscard]] Variant variant() const { return content_->variant; }
 
   /// As `--rules` and `parse_rules` spell them, such as "windoku+anti-king". Equal rules have one name, which
   /// does not tell whether the hidden windows are in.
   [[nodiscard]] const std::string& name() const { return content_->name; }
 
-  /// All that the rules say. The next two are views of it.
+  /// All that the rules say. The next three are views of it.
   [[nodiscard]] std::span<const Constraint> constraints() const { return content_->constraints; }
   /// Those of nine cells, in the order of HouseKind, then by number.
   [[nodiscard]] std::span<const House> houses() const { return content_->houses; }
@@ -103,6 +109,10 @@ class Rules {
   /// Two cells each, in the same order. Some lie within a house as well.
   [[nodiscard]] std::span<const House> pairs() const { return content_->pairs; }
 
+  /// In their own order.
+  [[nodiscard]] std::span<const Figure> figures() const { return content_->figures; }
+  /// What the figures say, for the project's own use.
+  [[nodiscard]] const std::vector<Diagram>& diagrams() const { return *content_->diagrams; }
   /// The other cells that share a house or a pair with `cell`.
   [[nodiscard]] CellSet peers(Cell cell) const { return content_->peers[cell.index()]; }
 
@@ -112,12 +122,14 @@ class Rules {
 
   /// Whether all that the rules say is that some cells differ. Only then may digits be renamed or swapped,
   /// and only then is a grid right in which no two peers are equal.
-  [[nodiscard]] bool only_forbid_repeats() const { return true; }
+  [[nodiscard]] bool only_forbid_repeats() const { return figures().empty(); }
 
   /// Every house and digit with a repeat, in the order of `houses()`, and then every such pair.
   [[nodiscard]] std::vector<Clash> clashes(const Grid& grid) const;
 
-  /// Whether `grid` is full and has no clash.
+  /// The figures that the grid's digits break, whatever its blanks may hold.
+  [[nodiscard]] std::vector<Figure> broken_figures(const Grid& grid) const;
+  /// Whether `grid` is full, has no clash and breaks no figure.
   [[nodiscard]] bool is_solution(const Grid& grid) const;
 
   /// By content: the hidden windows count.
@@ -132,10 +144,13 @@ class Rules {
     std::vector<Constraint> constraints;
     std::vector<House> houses;
     std::vector<House> pairs;
+    std::vector<Figure> figures;
     std::array<CellSet, kCellCount> peers;
+    std::shared_ptr<const std::vector<Diagram>> diagrams;
   };
 
-  Rules(std::string name, std::vector<Constraint> constraints);
+  // The diagrams are made unless `like` has them.
+  Rules(std::string name, std::vector<Constraint> constraints, const Rules* like = nullptr);
 
   std::shared_ptr<const Content> content_;
 };

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "windoku/puzzle/figures/kind.hpp"
 #include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
@@ -53,16 +54,20 @@ std::string names_of_rules() {
   return names;
 }
 
+std::string names_of_figures() {
+  std::vector<std::string_view> names;
+  std::ranges::transform(figure_kinds(), std::back_inserter(names), &FigureKind::name);
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
 bool reads_earlier(CellSet one, CellSet other) { return std::ranges::lexicographical_compare(one, other); }
 
 CellSet parse_cells(std::string_view text) {
-  const auto is_line = [](char symbol) { return symbol >= '1' && symbol <= '9'; };
+  const std::optional<std::vector<Cell>> list = parse_cell_list(text);
+  if (!list)
+    throw std::invalid_argument(fmt::format("a house lists its cells as in r1c1r1c5, not '{}'", text));
   CellSet cells;
-  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(4)) {
-    if (rest.size() < 4 || std::tolower(rest[0]) != 'r' || !is_line(rest[1]) ||
-        std::tolower(rest[2]) != 'c' || !is_line(rest[3]))
-      throw std::invalid_argument(fmt::format("a house lists its cells as in r1c1r1c5, not '{}'", text));
-    const Cell cell(rest[1] - '1', rest[3] - '1');
+  for (const Cell cell : *list) {
     if (cells.contains(cell)) throw std::invalid_argument(fmt::format("a house names {} twice", cell.name()));
     cells.insert(cell);
   }
@@ -110,7 +115,9 @@ House house_of(CellSet cells, std::span<const House> earlier) {
 
 }  // namespace
 
-RulesBuilder::RulesBuilder(const Rules& rules) { add(rules.name()); }
+RulesBuilder::RulesBuilder(const Rules& rules) : figures_(rules.figures().begin(), rules.figures().end()) {
+  add(rules.without_figures().name());
+}
 
 RulesBuilder& RulesBuilder::add(std::string_view names) {
   for (std::size_t start = 0, end = 0; start <= names.size(); start = end + 1) {
@@ -134,9 +141,12 @@ void RulesBuilder::add_one(std::string_view name) {
     if (!earlier.empty() && earlier != regions_) throw std::invalid_argument("the rules name two jigsaws");
   } else if (moves != kinds_of_house().end() && moves->is_pair) {
     pairs_.insert(moves->kind);
+  } else if (const std::optional<Figure> figure = parse_figure(name)) {
+    add_figure(*figure);
   } else if (name != "classic") {
-    throw std::invalid_argument(fmt::format(
-        "a rule is one of {}, house:r1c1r1c5... and jigsaw:LABELS, not '{}'", names_of_rules(), name));
+    throw std::invalid_argument(
+        fmt::format("a rule is one of {}, house:r1c1r1c5..., jigsaw:LABELS and the figures {}, not '{}'",
+                    names_of_rules(), names_of_figures(), name));
   }
 }
 
@@ -144,6 +154,14 @@ RulesBuilder& RulesBuilder::add_house(CellSet cells) {
   if (cells.size() != kSide)
     throw std::invalid_argument(fmt::format("a house has nine cells, not {}", cells.size()));
   if (std::ranges::count(houses_, cells) == 0) houses_.push_back(cells);
+  return *this;
+}
+
+RulesBuilder& RulesBuilder::add_figure(const Figure& figure) {
+  if (figures_.size() == kMostFigures && !figures_.contains(figure))
+    throw std::invalid_argument(
+        fmt::format("the rules have over {} cages, lines, dots and clues", kMostFigures));
+  figures_.insert(figure);
   return *this;
 }
 
@@ -182,6 +200,10 @@ Rules RulesBuilder::build() const {
     for (const House& pair : shapes_of(kind)) constraints.emplace_back(Pair{pair});
   }
   if (!regions_.empty()) names.push_back(spelling_of(regions_));
+  for (const Figure& figure : figures_) {
+    names.push_back(figure.spelling());
+    constraints.emplace_back(figure);
+  }
 
   std::string name = names.empty() ? "classic" : fmt::to_string(fmt::join(names, "+"));
   return Rules(std::move(name), std::move(constraints)).with_hidden_windows();

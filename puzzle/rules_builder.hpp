@@ -17,6 +17,8 @@ namespace windoku {
 /// The nine parts of a jigsaw.
 using Regions = std::array<CellSet, kSide>;
 
+inline constexpr std::size_t kMostFigures = 400;
+
 /// Every call throws std::invalid_argument, with one sentence, for an argument that makes no rule. Whether
 /// the rules have a solution is not checked here: see Solver::rules_have_solution.
 class RulesBuilder {
@@ -27,17 +29,21 @@ class RulesBuilder {
   explicit RulesBuilder(const Rules& rules);
 
   /// Names joined by '+': classic, windoku, x, windoku-x, percent, disjoint, asterisk, centre-dot (or
-  /// center-dot), girandola, anti-knight, anti-king, house:r1c1r1c5... and jigsaw:LABELS.
+  /// center-dot), girandola, anti-knight, anti-king, house:r1c1r1c5..., jigsaw:LABELS, and figures such as
+  /// killer:r1c1r1c2=9 and thermo:r1c1r1c2r1c3.
   RulesBuilder& add(std::string_view names);
 
   /// Any nine cells.
   RulesBuilder& add_house(CellSet cells);
 
+  /// Up to kMostFigures. One that is there already counts once.
+  RulesBuilder& add_figure(const Figure& figure);
   /// Replaces the boxes, or earlier regions.
   RulesBuilder& set_regions(const Regions& regions);
 
   /// Houses are known by their cells, however they were added: the four windows make a Windoku, with its
-  /// hidden windows.
+  /// hidden windows. Throws for a figure that no digits can fill, such as a cage of two cells with the
+  /// sum 18.
   [[nodiscard]] Rules build() const;
 
  private:
@@ -46,6 +52,7 @@ class RulesBuilder {
   std::vector<House> regions_;  // none for boxes
   std::vector<CellSet> houses_;
   std::set<HouseKind> pairs_;
+  std::set<Figure> figures_;
 };
 
 /// RulesBuilder().add(names).build().

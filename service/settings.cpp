@@ -17,11 +17,12 @@ constexpr std::chrono::seconds kPatience(3);
 struct NamedRules {
   explicit NamedRules(const std::string& names) : rules(parse_rules(names)) {}
 
-  // Only if that is quick to show.
+  // Only if that is quick to show. Figures are clues, and may leave a puzzle no solution as digits may.
   void require_solvable(const Cutoff& cutoff) {
     if (!has_solution)
-      has_solution = Solver(rules, Engine::hybrid).rules_have_solution(cutoff.within(kPatience));
-    if (!has_solution.value_or(true)) throw Failure(no_grid_keeps(rules.name()));
+      has_solution =
+          Solver(rules.without_figures(), Engine::hybrid).rules_have_solution(cutoff.within(kPatience));
+    if (!has_solution.value_or(true)) throw Failure(no_grid_keeps(rules.without_figures().name()));
   }
 
   Rules rules;

@@ -94,8 +94,8 @@ Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
 }
 
 Cadical::Cadical(const Rules& rules) : Cadical(Cnf()) {
-  for_each_clause(rules, Encoding::exactly_one,
-                  [this](const std::string& /*family*/, std::span<const Literal> clause) { add(clause); });
+  for_each_clause_and_lemma(
+      rules, [this](const std::string& /*family*/, std::span<const Literal> clause) { add(clause); });
 }
 
 void Cadical::add(std::span<const Literal> clause) {
