@@ -27,7 +27,7 @@ class RupChecker {
 
  private:
   using Literals = std::vector<int>;
-  static constexpr int kVariables = 729;
+  static constexpr int kVariables = 50'000;  // with the helpers of figures
 
   static std::vector<Literals> clauses_in(const std::string& text) {
     std::vector<Literals> clauses;
