@@ -24,7 +24,10 @@ void LineReader::take(std::string_view line, std::vector<Record>& records) {
   ++number_;
   const std::size_t first = records.size();
   if (!table_.has_header() && !json_.is_open() && opens_with_packed_cells(line) && !is_candidate_row(line)) {
-    add_record(read_packed_line(line, gate_), number_, records);
+    close_grids(records);
+    read_packed_line(line, gate_, records.emplace_back());
+    records.back().line = number_;
+    forget_title();
   } else {
     if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
     if (table_.runs_on() || !take_json(line, records)) return take_plain(line, records);

@@ -193,7 +193,7 @@ std::optional<Record> read_cells(const Sketch& sketch, Gate& gate) {
 
 void read_note(Record& record, std::string_view line, Gate& gate) {
   gate.pass_fields_of_note(record);
-  if (!has_plain_note(line)) read_grids_in_note(record);
+  if (record.note.size() > kCellCount / 2 && !has_plain_note(line)) read_grids_in_note(record);
 }
 
 // After a puzzle or a row, a link only tells where it came from.
@@ -236,15 +236,13 @@ bool opens_with_packed_cells(std::string_view line) {
   return strays == 0;
 }
 
-Record read_packed_line(std::string_view line, Gate& gate) {
-  Record record;  // no braces, which would first clear the whole of a large struct
+void read_packed_line(std::string_view line, Gate& gate, Record& record) {
   record.puzzle.emplace(line.substr(0, kCellCount));
-  if (line.size() == kCellCount) return record;
+  if (line.size() == kCellCount) return;
   const std::string_view strikes = gate.strikes_in(line.substr(kCellCount));
   if (!strikes.empty()) read_strikes(record, strikes);
   record.note = note_after_cells(line.substr(kCellCount + strikes.size()));
   if (!record.note.empty()) read_note(record, line, gate);
-  return record;
 }
 
 std::optional<Record> read_one_line(const Sketch& sketch, Gate& gate) {
@@ -256,7 +254,11 @@ std::optional<Record> read_one_line(const Sketch& sketch, Gate& gate) {
 }
 
 Record read_puzzle_field(std::string_view field, Gate& gate) {
-  if (field.size() == kCellCount && opens_with_packed_cells(field)) return read_packed_line(field, gate);
+  if (field.size() == kCellCount && opens_with_packed_cells(field)) {
+    Record record;
+    read_packed_line(field, gate, record);
+    return record;
+  }
   if (field.empty()) return {.problem = "the puzzle's field is empty"};
   if (field.size() == kCellCount && field.find_first_not_of(" 123456789") == std::string_view::npos)
     return record_of_cells(field);

@@ -12,8 +12,8 @@ namespace windoku {
 
 /// Whether the line opens with 81 of `.` and 0-9, and the word ends there. Most lines do, and need no sketch.
 bool opens_with_packed_cells(std::string_view line);
-/// Requires `opens_with_packed_cells(line)`.
-Record read_packed_line(std::string_view line, Gate& gate);
+/// Fills an empty record where it lies, since a move takes as long. Requires `opens_with_packed_cells(line)`.
+void read_packed_line(std::string_view line, Gate& gate, Record& record);
 
 /// Nothing if the line is no attempt at a whole puzzle. Any link is one.
 std::optional<Record> read_one_line(const Sketch& sketch, Gate& gate);

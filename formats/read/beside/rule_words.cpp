@@ -101,6 +101,11 @@ std::vector<RuleName> names_in(std::string_view text) {
 // A note may follow the names. So beyond those that '+' binds, or spaces do in prose, they run on only over
 // whole parts that are known: "x, anti-king" is two rules, but "x, classic book 2" is one.
 std::size_t size_of_names(std::string_view text, bool is_prose) {
+  const auto is_plain = [](char symbol) {
+    return is_letter(symbol) || (symbol >= '-' && symbol <= ':') || symbol == '+';
+  };
+  if (std::ranges::all_of(text, is_plain))
+    return text.size();  // as commands write it, on every line of a file
   const std::vector<RuleName> names = names_in(text);
   const auto gap_has = [&](std::size_t after, std::string_view symbols) {
     return text.substr(names[after].end, names[after + 1].start - names[after].end).find_first_of(symbols) !=
