@@ -77,10 +77,9 @@ void Heading::take(LineKind kind, std::string_view line, std::size_t number) {
   }
 }
 
-void Heading::hand_down(std::span<Record> records) {
+void Heading::give(std::span<Record> records) {
   for (Record& record : records) {
-    is_caption_ = true;
-    if (has_rules() || stated_.rules_text || !stated_.mentioned_rules.empty()) {
+    if (has_news()) {
       if (!is_lone_map(record)) inherit(record, std::exchange(stated_, {.puzzle = Grid()}));
     } else if (!last_rules_.empty() && !record.rules) {
       gate_.pass(record, kNoteLabel, last_rules_);

@@ -39,12 +39,19 @@ class Heading {
 
   /// The records that the line has ended must have had their share first.
   void take(LineKind kind, std::string_view line, std::size_t number);
-  void hand_down(std::span<Record> records);
+  void hand_down(std::span<Record> records) {
+    is_caption_ |= !records.empty();
+    if (has_news() || !last_rules_.empty()) give(records);
+  }
   /// Reports rules that no puzzle has followed.
   void close(std::vector<Record>& records);
 
  private:
   [[nodiscard]] bool has_rules() const { return stated_.rules || !stated_.puzzle; }
+  [[nodiscard]] bool has_news() const {
+    return has_rules() || stated_.rules_text || !stated_.mentioned_rules.empty();
+  }
+  void give(std::span<Record> records);
 
   Gate gate_;
   Record stated_{.puzzle = Grid()};

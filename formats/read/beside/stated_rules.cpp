@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <stdexcept>
 
 #include "windoku/formats/read/records.hpp"
@@ -13,8 +14,11 @@ namespace {
 
 // Counts the digits that stand again `step` cells on. No branches, since every puzzle passes through here.
 int repeats_at(const Grid& grid, int step) {
-  const auto value = [&](int index) { return grid[Cell(index)] ? grid[Cell(index)]->value() : 0; };
-  int repeats = 0;
+  // In bytes, so that a vector holds the most.
+  const auto value = [&](int index) {
+    return static_cast<std::uint8_t>(grid[Cell(index)] ? grid[Cell(index)]->value() : 0);
+  };
+  std::uint8_t repeats = 0;
   for (int index = 0; index + step < kCellCount; ++index)
     repeats += static_cast<int>(value(index) != 0) & static_cast<int>(value(index) == value(index + step));
   return repeats;
