@@ -126,8 +126,7 @@ std::optional<std::string> Writer::obstacle_to(const Report& report) const {
   const std::string start = "the " + std::string(name_of(format)) + " format cannot hold ";
   if (format >= Format::sudokupad) {
     const Puzzle puzzle(*report.puzzle, report.struck);
-    const auto* const dead =
-        std::ranges::find(kCells, DigitSet(), [&](Cell cell) { return puzzle.allowed(cell); });
+    const auto dead = std::ranges::find(kCells, DigitSet(), [&](Cell cell) { return puzzle.allowed(cell); });
     if (dead == kCells.end()) return std::nullopt;
     return start + "pencil marks that leave " + dead->name() + " no digit";
   }

@@ -276,7 +276,7 @@ class FamilySweep {
   const NakedSingles naked_singles_;
   const std::size_t rarity_;
 
-  std::vector<Triple> bare_{binomial(kCellCount, 3) + kSpareTriples};
+  std::vector<Triple> bare_ = std::vector<Triple>(binomial(kCellCount, 3) + kSpareTriples);
   Random random_;
   std::uint64_t until_check_;
   std::uint64_t weight_ = 0;

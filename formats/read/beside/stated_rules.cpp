@@ -90,7 +90,7 @@ std::optional<Grid> map_of(std::string_view symbols) {
 void add_map(Record& record, const Grid& map) {
   Regions parts = places_of_digits(map);
   const auto is_odd = [](CellSet part) { return !part.empty() && part.size() != kSide; };
-  if (const auto* const odd = std::ranges::find_if(parts, is_odd); odd != parts.end()) {
+  if (const auto odd = std::ranges::find_if(parts, is_odd); odd != parts.end()) {
     return make_unreadable(
         record, fmt::format("the map's region at {} has {} cells, not 9", odd->first().name(), odd->size()));
   }
