@@ -94,8 +94,32 @@ HWY_INLINE Vector kept_first(hn::Mask<Words> kept) {
   hn::StoreMaskBits(Words(), kept, bits.data());
   return hn::Load(Words(), kOrders[bits[0]].data());
 }
+#elif HWY_TARGET == HWY_WASM
+// Highway 1.0 moves single bytes there, and counts them so too. This order is one of bytes, for a swizzle.
+alignas(16) constexpr auto kOrders = [] {
+  std::array<std::array<std::uint32_t, 4>, 16> orders{};
+  for (unsigned mask = 0; mask < orders.size(); ++mask) {
+    for (unsigned rest = mask, to = 0; rest != 0; rest &= rest - 1)
+      orders[mask][to++] = 0x03020100 + 0x04040404 * std::countr_zero(rest);
+  }
+  return orders;
+}();
+
+HWY_INLINE Vector kept_first(hn::Mask<Words> kept) {
+  return hn::Load(Words(), kOrders[wasm_i32x4_bitmask(kept.raw)].data());
+}
 #else
 HWY_INLINE Vector kept_first(hn::Mask<Words> kept) { return hn::Compress(hn::Iota(Words(), 0), kept); }
+#endif
+
+#if HWY_TARGET == HWY_WASM
+HWY_INLINE Vector reordered(Vector lanes, Vector order) { return {wasm_i8x16_swizzle(lanes.raw, order.raw)}; }
+HWY_INLINE std::size_t count_of(hn::Mask<Words> kept) { return std::popcount(wasm_i32x4_bitmask(kept.raw)); }
+#else
+HWY_INLINE Vector reordered(Vector lanes, Vector order) {
+  return hn::TableLookupLanes(lanes, hn::IndicesFromVec(Words(), order));
+}
+HWY_INLINE std::size_t count_of(hn::Mask<Words> kept) { return hn::CountTrue(Words(), kept); }
 #endif
 
 // The work on one of the three slices.
@@ -115,7 +139,7 @@ class Slice {
   }
 
   HWY_INLINE void store(Vector order, std::size_t to) {
-    hn::StoreU(hn::TableLookupLanes(loaded_, hn::IndicesFromVec(Words(), order)), Words(), words_ + to);
+    hn::StoreU(reordered(loaded_, order), Words(), words_ + to);
   }
 
   HWY_INLINE void note(Vector lanes) {
@@ -161,7 +185,7 @@ struct Sifter {
     low.store(order, to);
     middle.store(order, to);
     high.store(order, to);
-    return to + hn::CountTrue(Words(), kept);
+    return to + count_of(kept);
   }
 
   /// Counts them towards what the list's layouts have between them.
