@@ -37,23 +37,27 @@ Json simple_names(std::string_view names, char separator) {
   return simple;
 }
 
-// The rows or columns that hold the hidden window, and the windows that fill the rest of them.
+// The rows or columns that hold the hidden window, and the windows that fill the rest of them: drawn ones if
+// there are such, else other hidden ones.
 void add_proof(const House& hidden, const Rules& rules, Json& json) {
-  const auto add = [&](Json& names, HouseKind kind, CellSet meeting) {
-    CellSet covered;
-    for (const House& house : rules.houses()) {
-      if (house.kind != kind || !house.cells.meets(meeting)) continue;
-      names.push_back(house.name());
-      covered |= house.cells;
+  for (const HouseKind filler : {HouseKind::window, HouseKind::hidden_window}) {
+    for (const HouseKind line : {HouseKind::row, HouseKind::column}) {
+      Json within;
+      Json without;
+      CellSet band;
+      for (const House& house : rules.houses()) {
+        if (house.kind != line || !house.cells.meets(hidden.cells)) continue;
+        within.push_back(house.name());
+        band |= house.cells;
+      }
+      for (const House& house : rules.houses()) {
+        if (house.kind == filler && (band - hidden.cells).includes(house.cells))
+          without.push_back(house.name());
+      }
+      if (without.empty()) continue;
+      json.update({{"within", within}, {"without", without}});
+      return;
     }
-    return covered;
-  };
-  for (const HouseKind kind : {HouseKind::row, HouseKind::column}) {
-    Json lines;
-    Json windows;
-    if (add(windows, HouseKind::window, add(lines, kind, hidden.cells)).empty()) continue;
-    json["within"] = lines;
-    json["without"] = windows;
   }
 }
 

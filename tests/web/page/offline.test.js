@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { EASY, HARD, expect } from "../support/fixtures.js";
+import { EASY, HARD, MEDIUM, expect } from "../support/fixtures.js";
 import { recordsOf, windoku } from "../support/program.js";
 import { test } from "../support/screen.js";
 
@@ -36,6 +36,23 @@ test("the file plays its collection, and keeps the work", async ({ screen, page 
   await screen.expectCell("r1c1", /region 1/);
   await screen.press("Rules");
   await expect(screen.card).toContainText("Cells that touch");
+});
+
+test("a dated collection opens at today, and does not list the future", async ({ screen, page }) => {
+  const [input, file] = ["days.txt", "days.html"].map((name) => test.info().outputPath(name));
+  writeFileSync(
+    input,
+    `${EASY} 2027-01-01 Friday\n${HARD} 2027-01-02 Saturday\n${MEDIUM} 2027-01-03 Sunday\n`,
+  );
+  windoku(["print", "-o", file, input]);
+  await page.clock.setFixedTime("2027-01-02T12:00");
+  await page.goto(`${pathToFileURL(file)}#3`);
+  expect(await screen.digits()).toBe(HARD);
+  await screen.press("2 of 2");
+  await expect(screen.dialog.getByRole("link")).toHaveText([/Friday/, /Saturday/]);
+  await page.clock.setFixedTime("2026-12-31T12:00");
+  await page.reload();
+  await expect(page.getByRole("main")).toHaveText("The first puzzle comes on 1 January 2027.");
 });
 
 test("flags about paper, and too many puzzles, are refused", () => {

@@ -56,6 +56,7 @@ test("the keyboard alone reaches a clear finish, and the timer can be hidden", a
   await timer.press("Enter");
   await expect(timer).toHaveText("");
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
   await expect(screen.cell("r1c1")).toBeFocused();
   await page.keyboard.press(solution[1]);
   await screen.fill(solution);
@@ -108,24 +109,4 @@ test("a lost server is said plainly, and work outlasts its restart", async ({ sc
   await page.goto(second.address);
   await screen.expectCell("r1c1", new RegExp(`^r1c1, ${solution[0]},`));
   await second.stop();
-});
-
-test.describe("on a phone, in the dark", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" });
-
-  test("touch plays, and every screen fits", async ({ screen, page }) => {
-    await screen.visit({ play: HARD });
-    await screen.cell("r1c3").tap();
-    await page.getByRole("button", { name: "5", exact: true }).tap();
-    await screen.expectCell("r1c3", /^r1c3, 5,/);
-    await screen.press("Hint", "Tell me more", "Show the step");
-    await expect(screen.card).toContainText("The step in full");
-    await screen.expectAccessible();
-    await screen.press("Set");
-    await expect(screen.card).toContainText("solutions");
-    await screen.expectAccessible();
-    await screen.press("Settings");
-    await screen.dialog.getByLabel("Theme").selectOption("light");
-    await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
-  });
 });

@@ -3,11 +3,10 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect, test as base } from "./fixtures.js";
 
-const blanksOf = (puzzle) => [...puzzle].flatMap((symbol, cell) => (symbol === "." ? [cell] : []));
-
 class Screen {
   /** Console errors that a test means to cause. */
   expectedErrors = /^$/;
+  errors = [];
 
   constructor(page, server) {
     this.page = page;
@@ -20,6 +19,35 @@ class Screen {
   async visit(address = {}, server = this.server) {
     await this.page.goto(`${server.address}/#${new URLSearchParams(address)}`);
     await expect(this.page.getByRole("grid")).toBeVisible();
+  }
+
+  /** The same page in a second tab of the same browser. */
+  async secondTab() {
+    const other = new Screen(await this.page.context().newPage(), this.server);
+    other.page.on("pageerror", (error) => this.errors.push(error.stack));
+    await other.page.goto(this.page.url());
+    await expect(other.page.getByRole("grid")).toBeVisible();
+    return other;
+  }
+
+  /** Goes to another puzzle, and waits for it. */
+  async turnTo(address) {
+    await this.visit(address);
+    await expect.poll(() => this.clues()).toBe(address.play ?? address.set);
+  }
+
+  get address() {
+    return Object.fromEntries(new URLSearchParams(new URL(this.page.url()).hash.slice(1)));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async open(text) {
+    await this.press("Open");
+    await this.dialog.getByRole("textbox").fill(text);
+    await this.press("Open");
   }
 
   cell(name) {
@@ -63,12 +91,19 @@ class Screen {
     return (await this.labels()).map((label) => /^.{6}(?:clue )?(\d)/.exec(label)?.[1] ?? ".").join("");
   }
 
+  async clues() {
+    return (await this.labels()).map((label) => /^.{6}clue (\d)/.exec(label)?.[1] ?? ".").join("");
+  }
+
   /** Fills the blanks as a screen reader's user would, by moving the focus. */
   async fill(solution) {
-    for (const cell of blanksOf(await this.digits())) {
-      await this.page.evaluate((index) => document.querySelectorAll("[role=gridcell]")[index].focus(), cell);
-      await this.page.keyboard.press(solution[cell]);
-    }
+    await this.page.getByRole("gridcell").evaluateAll((cells, solution) => {
+      for (const [index, cell] of cells.entries()) {
+        if (!cell.ariaLabel.includes("empty")) continue;
+        cell.focus();
+        cell.dispatchEvent(new KeyboardEvent("keydown", { key: solution[index], bubbles: true }));
+      }
+    }, solution);
   }
 
   async download(name) {
@@ -91,7 +126,7 @@ class Screen {
 export const test = base.extend({
   async screen({ page, server }, use) {
     const screen = new Screen(page, server);
-    const errors = [];
+    const { errors } = screen;
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on(

@@ -122,6 +122,10 @@ export class Board {
     this.selection.describe((cell) => cellLabel(view, cell, stress.clashes));
   }
 
+  cheer() {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.selection.ripple();
+  }
+
   #selectEqualDigits() {
     const digits = this.#view?.digits ?? [];
     const digit = digits[this.selection.cursor];

@@ -1,9 +1,10 @@
 // What is drawn over a board to explain something. Each role has a shape of its own, as well as a colour.
+/** @import { Children } from "../ui/dom.js" */
 /** @import { Point } from "./shapes.js" */
 import { html, svg } from "../ui/dom.js";
 import { CELL_SIZE, MARK_RADIUS, area, centreOf, disc, lettering, placeOf } from "./shapes.js";
 
-/** @typedef {"house" | "cover" | "hidden" | "cell" | "pivot" | "wrong" | "open" | "paint"} AreaRole */
+/** @typedef {"house" | "cover" | "hidden" | "taken" | "cell" | "pivot" | "wrong" | "suspect" | "open" | "paint"} AreaRole */
 /** @typedef {"pattern" | "escape" | "true" | "false" | "struck" | "repair"} MarkRole */
 /** @typedef {"placed" | "cause" | "spare"} DigitRole */
 /** @typedef {{cell: number, digit: number}} Spot */
@@ -20,9 +21,11 @@ export const MEANINGS = {
   house: "where to look",
   cover: "acts through",
   hidden: "hidden window",
+  taken: "taken away",
   cell: "pattern cell",
   pivot: "key cell",
   wrong: "at fault",
+  suspect: "may be the typo",
   open: "open cell",
   paint: "painted",
   pattern: "pattern digit",
@@ -39,7 +42,18 @@ export const MEANINGS = {
 };
 
 /** Apart, so that borders which run together can all be seen. */
-const INSETS = { house: 2, cover: 5, hidden: 4, cell: 3, pivot: 3, wrong: 3, open: 0, paint: 5 };
+const INSETS = {
+  house: 2,
+  cover: 5,
+  hidden: 4,
+  taken: 6,
+  cell: 3,
+  pivot: 3,
+  wrong: 3,
+  suspect: 5,
+  open: 0,
+  paint: 5,
+};
 const DIGIT_RADIUS = 24;
 
 function markPicture(/** @type {Point} */ place, /** @type {number} */ digit, /** @type {string} */ role) {
@@ -107,36 +121,31 @@ export function spotsPicture(/** @type {Drawing} */ { marks = [], digits = [], l
   ];
 }
 
+const sample = (/** @type {string} */ viewBox, /** @type {Children} */ ...picture) =>
+  svg("svg", { class: "picture sample", viewBox, "aria-hidden": true }, ...picture);
+
+export const areaSample = (/** @type {AreaRole} */ role) =>
+  sample("-2 -2 34 34", svg("rect", { class: `area ${role}`, width: 30, height: 30 }));
+
 /** A key to the roles that a drawing uses. */
 export function legendOf(/** @type {Drawing} */ { areas = [], marks = [], digits = [], links = [] }) {
-  const whole = `0 0 ${CELL_SIZE} ${CELL_SIZE}`;
   const samples = [
-    ...areas
-      .filter(({ cells }) => cells.length)
-      .map(({ role }) => ({
-        role,
-        viewBox: "-2 -2 34 34",
-        picture: svg("rect", { class: `area ${role}`, width: 30, height: 30 }),
-      })),
+    ...areas.filter(({ cells }) => cells.length).map(({ role }) => ({ role, picture: areaSample(role) })),
     ...marks.map(({ role, digit }) => ({
       role,
-      viewBox: "-11 -11 22 22",
-      picture: markPicture({ x: 0, y: 0 }, digit, role),
+      picture: sample("-11 -11 22 22", markPicture({ x: 0, y: 0 }, digit, role)),
     })),
     ...digits.map(({ role, digit }) => ({
       role,
-      viewBox: whole,
-      picture: spotsPicture({ digits: [{ role, digit, cell: 0 }] }),
+      picture: sample(`0 0 ${CELL_SIZE} ${CELL_SIZE}`, spotsPicture({ digits: [{ role, digit, cell: 0 }] })),
     })),
     ...links.map(({ role }) => ({
       role,
-      viewBox: "9 -24 32 32",
-      picture: arrowPicture({ x: 0, y: 0 }, { x: 50, y: 0 }, role),
+      picture: sample("9 -24 32 32", arrowPicture({ x: 0, y: 0 }, { x: 50, y: 0 }, role)),
     })),
   ];
-  const items = [...new Map(samples.map((sample) => [sample.role, sample])).values()].map(
-    ({ role, viewBox, picture }) =>
-      html("li", {}, svg("svg", { class: "picture", viewBox, "aria-hidden": true }, picture), MEANINGS[role]),
+  const items = [...new Map(samples.map(({ role, picture }) => [role, picture]))].map(([role, picture]) =>
+    html("li", {}, picture, MEANINGS[role]),
   );
   return items.length > 0 && html("ul", { class: "legend", "aria-label": "Key to the drawing" }, items);
 }

@@ -14,16 +14,25 @@ import { dress, html } from "../ui/dom.js";
  * @property {Record<string, (() => unknown) | undefined>} [shortcuts] By the key's name in lower case.
  */
 
-/** By place as well as by symbol, since Shift changes the symbol. */
-function digitOfKey(/** @type {KeyboardEvent} */ { key, code }) {
-  const symbol = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
-  return symbol === undefined ? undefined : Number(symbol);
+/** What a key stands for, in lower case: by its place where Shift, Num Lock or another alphabet changes its symbol. */
+function meaningOf(/** @type {KeyboardEvent} */ { key, code }) {
+  if (code === "NumpadDecimal") return "delete";
+  const byPlace = /^[ -~]+$/.test(key) ? /^(?:Digit|Numpad)(\d)$/ : /^(?:Digit|Key)(.)$/;
+  return (/^\d$/.test(key) ? key : (byPlace.exec(code)?.[1] ?? key)).toLowerCase();
 }
 
-/** Whether what is typed or pasted belongs to a field or a dialog. */
-export function isTyping(/** @type {Event} */ { target }) {
-  return target instanceof Element && target.closest("input[type=text], textarea, select, dialog") !== null;
+/** Windows hides Shift on the numeric pad, and sends the key as if Num Lock were off. */
+function isShifted(/** @type {KeyboardEvent} */ event) {
+  const isLocked = event.code.startsWith("Numpad") && event.getModifierState("NumLock");
+  return event.shiftKey || (isLocked && !/^\d$/.test(event.key));
 }
+
+const isWithin = (/** @type {Event} */ { target }, /** @type {string} */ selector) =>
+  target instanceof Element && target.closest(selector) !== null;
+
+/** Whether what is typed or pasted belongs to a field or a dialog. */
+export const isTyping = (/** @type {Event} */ event) =>
+  isWithin(event, "input[type=text], textarea, select, dialog");
 
 export class Keypad {
   #editor;
@@ -44,7 +53,10 @@ export class Keypad {
     this.tool = tools[0];
     this.#tools = new Map(tools.map((tool) => [tool, button(tool, () => this.choose(tool))]));
     this.#digits = DIGITS.map((digit) =>
-      button(`${digit}`, () => editor.enter(digit, false, false), { class: `key-${digit}` }),
+      button(`${digit}`, () => editor.enter(digit, false, false), {
+        class: `key-${digit}`,
+        "aria-label": digit,
+      }),
     );
     this.#undo = iconButton("Undo", "undo", editor.undo);
     this.#redo = iconButton("Redo", "redo", editor.redo);
@@ -52,8 +64,10 @@ export class Keypad {
       "div",
       { class: "keypad" },
       html("div", { class: "segments", role: "group", "aria-label": "Tool" }, [...this.#tools.values()]),
+      this.#undo,
+      this.#redo,
       html("div", { class: "digits", role: "group", "aria-label": "Digits" }, this.#digits),
-      html("div", { class: "edits" }, iconButton("Erase", "erase", editor.erase), this.#undo, this.#redo),
+      iconButton("Erase", "erase", editor.erase),
     );
     this.#showTool();
     document.addEventListener("keydown", (event) => {
@@ -68,13 +82,17 @@ export class Keypad {
   }
 
   /**
-   * @param {{past: unknown[], future: unknown[]}} history
-   * @param {(digit: number) => boolean} isMarked Whether a digit's key stands out: it is used up, or in hand.
+   * @param {{canUndo: boolean, canRedo: boolean}} history
+   * @param {{leftOf?: (digit: number) => number, inHand?: number}} digits
    */
-  show({ past, future }, isMarked) {
-    setAvailable(this.#undo, past.length > 0);
-    setAvailable(this.#redo, future.length > 0);
-    DIGITS.forEach((digit) => this.#digits[digit - 1].classList.toggle("marked", isMarked(digit)));
+  show({ canUndo, canRedo }, { leftOf, inHand }) {
+    setAvailable(this.#undo, canUndo);
+    setAvailable(this.#redo, canRedo);
+    for (const digit of DIGITS) {
+      const left = leftOf?.(digit);
+      const key = dress(this.#digits[digit - 1], { "data-left": left, title: leftOf && `${left} left` });
+      key.classList.toggle("in-hand", digit === inHand);
+    }
   }
 
   #showTool() {
@@ -85,27 +103,28 @@ export class Keypad {
   /** Whether the key meant anything. */
   #press(/** @type {KeyboardEvent} */ event) {
     if (event.altKey) return false;
-    const isOnSlider = event.target instanceof HTMLInputElement && event.target.type === "range";
-    if (!isOnSlider && this.#selection.move(event)) return true;
     const action = this.#actionOf(event);
     action?.();
-    return action !== undefined;
+    return action !== undefined || (!isWithin(event, ".scroller") && this.#selection.move(event));
   }
 
   #actionOf(/** @type {KeyboardEvent} */ event) {
     const editor = this.#editor;
-    const key = event.key.toLowerCase();
+    const key = meaningOf(event);
     if (event.ctrlKey || event.metaKey) {
       const selectAll = () => this.#selection.select(CELLS);
       return { z: event.shiftKey ? editor.redo : editor.undo, y: editor.redo, a: selectAll }[key];
     }
-    const digit = digitOfKey(event);
-    if (digit) return () => editor.enter(digit, event.shiftKey, true);
-    if (digit === 0 || key === "delete" || key === "backspace") return editor.erase;
-    if (key === " " && this.#selection.element.contains(document.activeElement)) {
+    if (/^[1-9]$/.test(key)) return () => editor.enter(Number(key), isShifted(event), true);
+    if (["0", "delete", "backspace"].includes(key)) return editor.erase;
+    if (key === " " && isWithin(event, "[role=grid]")) {
       const tools = [...this.#tools.keys()];
       return () => this.choose(tools[(tools.indexOf(this.tool) + 1) % tools.length]);
     }
-    return editor.shortcuts?.[key];
+    if (key !== "escape") return editor.shortcuts?.[key];
+    return () => {
+      this.#selection.select([]);
+      editor.shortcuts?.escape?.();
+    };
   }
 }

@@ -6,7 +6,7 @@ import { svg } from "../ui/dom.js";
 
 export const CELL_SIZE = 60;
 export const MARK_RADIUS = 9;
-const MARK_PITCH = 18;
+const MARK_PITCH = 18.5;
 
 export function centreOf(/** @type {number} */ cell) {
   return { x: (columnOf(cell) + 0.5) * CELL_SIZE, y: (rowOf(cell) + 0.5) * CELL_SIZE };

@@ -15,12 +15,55 @@ export function houseAreas(/** @type {House[]} */ houses, /** @type {AreaRole} *
   return houses.map(({ look, cells }) => ({ role: look === "hidden" ? "hidden" : role, cells }));
 }
 
-/** A hidden house, among the houses that prove it. */
+/**
+ * A hidden house, as what some houses leave over of others.
+ * @returns {Drawing}
+ */
 export function reasonDrawing(/** @type {House} */ house, /** @type {Rules} */ rules) {
-  const within = rules.named(house.within).flatMap(({ cells }) => cells);
-  /** @type {Drawing["areas"]} */
-  const areas = [{ role: "house", cells: within }];
-  return { areas: [...areas, ...houseAreas([...rules.named(house.without), house], "cover")] };
+  return {
+    areas: [
+      { role: "house", cells: rules.named(house.within).flatMap(({ cells }) => cells) },
+      ...rules.named(house.without).map(({ cells }) => ({ role: /** @type {const} */ ("taken"), cells })),
+      { role: "hidden", cells: house.cells },
+    ],
+  };
+}
+
+/** A step that places a digit by way of a pattern does not list what it strikes: the digit's other places in its last house. */
+function passingStrikesOf(
+  /** @type {Step} */ step,
+  /** @type {Position} */ { marks },
+  /** @type {Rules} */ rules,
+) {
+  const [placed] = (step.placements ?? []).map(spotOf);
+  if (!placed || step.chains || step.escapes || isSingleInHouse(step)) return [];
+  return rules
+    .named(step.houses.slice(-1))
+    .flatMap(({ cells }) => cells)
+    .filter((cell) => cell !== placed.cell && marks[cell] & maskOf(placed.digit))
+    .map((cell) => ({ cell, digit: placed.digit }));
+}
+
+/** Where a house confines a digit, the fewest houses through which each struck cell sees all its places. */
+function sightLinesOf(/** @type {Step} */ step, /** @type {Rules} */ rules) {
+  if (step.covers || step.chains || step.escapes || step.houses.length !== 1 || step.digits?.length !== 1)
+    return [];
+  const known = [...rules.houses, ...rules.pairs].filter(
+    ({ look, name }) => look !== "hidden" || step.hidden_windows.includes(name),
+  );
+  /** @type {Set<House>} */
+  const lines = new Set();
+  for (const struck of (step.eliminations ?? []).map(spotOf)) {
+    let unseen = step.cells.map(cellNamed);
+    const reach = (/** @type {House} */ house) => unseen.filter((cell) => house.cells.includes(cell)).length;
+    const around = known.filter(({ cells }) => cells.includes(struck.cell));
+    while (around.some(reach)) {
+      const [widest] = around.sort((one, other) => reach(other) - reach(one));
+      lines.add(widest);
+      unseen = unseen.filter((cell) => !widest.cells.includes(cell));
+    }
+  }
+  return [...lines];
 }
 
 /** The digits on the board that leave a house one place, or that strike candidates through a hidden house. */
@@ -104,6 +147,10 @@ export function stepDrawing(step, position, rules, reach) {
     areas: [
       ...houseAreas(rules.named(step.houses), "house"),
       ...houseAreas(rules.named([...(step.covers ?? []), ...hiddenOnly]), "cover"),
+      ...houseAreas(
+        sightLinesOf(step, rules).filter(({ look }) => look !== "hidden"),
+        "cover",
+      ),
       ...cells.map((cell) => ({ role: /** @type {const} */ ("cell"), cells: [cell] })),
       { role: "pivot", cells: (step.pivots ?? []).map(cellNamed) },
     ],
@@ -112,6 +159,7 @@ export function stepDrawing(step, position, rules, reach) {
       ...(step.escapes ?? []).map(spotOf).map(as("escape")),
       ...statements.map((fact) => as(fact.holds ? "true" : "false")(spotOf(fact))),
       ...(reach ? [] : strikesOf(step)).map(spotOf).map(as("struck")),
+      ...passingStrikesOf(step, position, rules).map(as("struck")),
     ].filter(({ cell }) => step.chains || cell !== placed[0]?.cell),
     digits: [
       ...causesOf(step, position, rules),

@@ -1,12 +1,14 @@
 // A graded book: new puzzles of each difficulty, a chapter each, as a PDF or as a page that plays offline.
 /** @import { Rules } from "../model/rules.js" */
-/** @import { Catalogue } from "../model/types.js" */
+/** @import { Catalogue, PuzzleRecord } from "../model/types.js" */
 import { capitalised } from "../model/words.js";
 import { ask, askForFile } from "../online/api.js";
 import { field, select } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
+import { clearWarning } from "../ui/notices.js";
 import { recall, remember } from "../ui/storage.js";
-import { download, flagFields, generatorRulesPicker, openTaskDialog } from "./form.js";
+import { download, flagFields, openTaskDialog } from "./form.js";
+import { generatorRulesPicker } from "./rules-picker.js";
 
 const FIRST_CHOICES = {
   title: "Windoku",
@@ -29,6 +31,9 @@ const FORMATS = [
   ["html", "Web page, to play offline"],
 ];
 
+const textOf = (/** @type {PuzzleRecord[]} */ records) =>
+  records.map(({ puzzle, rules }) => JSON.stringify({ puzzle, rules })).join("\n");
+
 /**
  * @param {Catalogue} catalogue
  * @param {Rules} rules
@@ -50,10 +55,9 @@ export function openBookDialog(catalogue, rules) {
     html("legend", {}, "On paper"),
     flagFields(catalogue, "print", PAPER_CHOICES, earlier),
   );
-  const format = select(
-    { name: "format", onchange: () => (paper.disabled = paper.hidden = format.value !== "pdf") },
-    FORMATS,
-  );
+  const showPaper = () => (paper.hidden = format.value !== "pdf");
+  const format = select({ name: "format", onchange: showPaper }, FORMATS, earlier.format);
+  showPaper();
 
   /** @type {Parameters<typeof openTaskDialog<Blob>>[0]["work"]} */
   async function work(values, signal, tell) {
@@ -62,27 +66,26 @@ export function openBookDialog(catalogue, rules) {
     const total = wanted.reduce((sum, { count }) => sum + count, 0);
     if (total < 1 || total > catalogue.most_puzzles)
       throw new Error(`A book takes 1 to ${catalogue.most_puzzles} puzzles`);
+    const names = ["title", "format", ...(paper.hidden ? [] : Object.keys(PAPER_CHOICES))];
+    const flags = { ...Object.fromEntries(names.map((name) => [name, values[name]])), engine: "hybrid" };
+    const making = { symmetry: values.symmetry, rules: picker.name(), engine: "hybrid" };
+    // A book of one quick puzzle finds any fault in the form before the long work.
+    const trial = await ask("generate", making, signal);
+    await askForFile("print", { ...flags, input: textOf(trial) }, signal);
+    clearWarning();
+
     const chapters = [];
     let done = 0;
     for (const { difficulty, count } of wanted.filter((grade) => grade.count)) {
-      const question = {
-        difficulty,
-        count,
-        symmetry: values.symmetry,
-        "time-limit": catalogue.most_seconds,
-        rules: picker.name(),
-        engine: "hybrid",
-      };
+      const question = { ...making, difficulty, count, "time-limit": catalogue.most_seconds };
       const records = await ask("generate", question, signal, ({ finished }) =>
         tell(`Making puzzle ${done + finished + 1} of ${total}`, (done + finished) / total),
       );
       done += count;
-      const lines = records.map((record) => JSON.stringify({ puzzle: record.puzzle, rules: record.rules }));
-      chapters.push({ title: capitalised(difficulty), text: lines.join("\n") });
+      chapters.push({ title: capitalised(difficulty), text: textOf(records) });
     }
     tell("Laying out the book");
-    const flags = Object.entries(values).filter(([name]) => ![...grades, "symmetry"].includes(name));
-    return askForFile("print", { ...Object.fromEntries(flags), input: chapters, engine: "hybrid" }, signal);
+    return askForFile("print", { ...flags, input: chapters }, signal);
   }
 
   openTaskDialog(

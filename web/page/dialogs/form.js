@@ -1,10 +1,9 @@
 // Forms made from a command's own flags, whose work shows progress and can be cancelled.
-/** @import { Rules } from "../model/rules.js" */
 /** @import { Catalogue } from "../model/types.js" */
 /** @import { Progress } from "../online/api.js" */
 /** @import { Children } from "../ui/dom.js" */
-import { asSentence, capitalised, rulesTitle } from "../model/words.js";
-import { button, buttonRow, checkbox, field, select } from "../ui/controls.js";
+import { asSentence, choiceText } from "../model/words.js";
+import { button, buttonRow, checkbox, field, select, setAvailable } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, refill } from "../ui/dom.js";
 import { Errand } from "../ui/errand.js";
@@ -16,14 +15,6 @@ import { clearWarning } from "../ui/notices.js";
 const SWITCHED_ON = "\t";
 
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
-/** @type {Record<string, string | undefined>} */
-const CHOICE_LABELS = {
-  rotate180: "Half turn",
-  rotate90: "Quarter turn",
-  mirror: "Left and right",
-  flip: "Top and bottom",
-  dihedral: "All eight",
-};
 /** @type {Record<string, string | undefined>} */
 const EXAMPLES = {
   clues: "24, or 20-25",
@@ -52,7 +43,7 @@ export function flagFields(catalogue, command, labels, values) {
     }
     const options = flag.choices.map((choice) => [
       choice,
-      (name === "language" ? LANGUAGES.of(choice) : CHOICE_LABELS[choice]) ?? capitalised(choice),
+      (name === "language" && LANGUAGES.of(choice)) || choiceText(choice),
     ]);
     return field(
       label,
@@ -64,34 +55,6 @@ export function flagFields(catalogue, command, labels, values) {
     );
   });
   return html("div", { class: "fields" }, fields);
-}
-
-/**
- * A tick for each named rule, and for each drawn house or jigsaw that `rules` have.
- * @param {Rules} rules
- * @param {string[][]} further More rules to offer, each with its label.
- */
-export function rulesPicker(rules, ...further) {
-  const houses = rules.parts.filter((part) => part.startsWith("house:"));
-  const labelOf = (/** @type {string} */ part) => `${rulesTitle(part)} ${houses.indexOf(part) + 1 || ""}`;
-  const parts = [...new Set([...rules.choices, ...rules.parts])].map((part) => [part, labelOf(part)]);
-  const ticks = [...parts, ...further].map(([value, label]) =>
-    checkbox(label, { value, checked: rules.parts.includes(value) }),
-  );
-  const element = html("fieldset", { class: "ticks" }, html("legend", {}, "Rules"), ticks);
-  const chosen = () =>
-    [...element.querySelectorAll("input")].filter((input) => input.checked).map((input) => input.value);
-  return { element, chosen };
-}
-
-/** With no name at all, the API would take its default rules. */
-export const rulesName = (/** @type {string[]} */ parts) => parts.join("+") || "classic";
-
-/** A bare "jigsaw" asks `generate` for new regions, in place of any that there are. */
-export function generatorRulesPicker(/** @type {Rules} */ rules) {
-  const { element, chosen } = rulesPicker(rules, ["jigsaw", "New jigsaw"]);
-  const isKept = (/** @type {string} */ part) => !(part.startsWith("jigsaw:") && chosen().includes("jigsaw"));
-  return { element, name: () => rulesName(chosen().filter(isKept)) };
 }
 
 export function progressText(/** @type {Progress} */ { seconds, nearest_clues: nearest }) {
@@ -120,10 +83,16 @@ export function openTaskDialog({ title, verb, work, use }, ...children) {
   const start = html("button", { class: "primary" }, verb);
   const cancel = button("Cancel", () => rest("Cancelled."), { hidden: true });
 
+  /** The first button stays where it is, so that its second click cannot cancel. */
+  function showWorking(/** @type {boolean} */ isWorking) {
+    bar.hidden = cancel.hidden = !isWorking;
+    setAvailable(start, !isWorking);
+  }
+
   function rest(/** @type {string} */ text) {
     errand.cancel();
     refill(status, text);
-    [bar.hidden, cancel.hidden, start.hidden] = [true, true, false];
+    showWorking(false);
     start.focus();
   }
 
@@ -135,13 +104,13 @@ export function openTaskDialog({ title, verb, work, use }, ...children) {
 
   function submit(/** @type {Event} */ event) {
     event.preventDefault();
+    if (!bar.hidden) return;
     const entries = [...new FormData(form)].map(([name, value]) => [
       name,
       value === SWITCHED_ON || String(value).trim(),
     ]);
     const values = Object.fromEntries(entries.filter(([, value]) => value));
-    [bar.hidden, cancel.hidden, start.hidden] = [false, false, true];
-    cancel.focus();
+    showWorking(true);
     clearWarning();
     tell("Working…", undefined);
     const finish = (/** @type {Answer} */ answer) => {
@@ -159,7 +128,7 @@ export function openTaskDialog({ title, verb, work, use }, ...children) {
     "form",
     { class: "stack", onsubmit: submit },
     ...children,
-    html("footer", { class: "stack" }, buttonRow(start, cancel, bar), status),
+    html("footer", {}, buttonRow(start, bar, cancel, status)),
   );
   const dialog = openDialog(title, form);
   dialog.addEventListener("close", () => errand.cancel());

@@ -6,9 +6,10 @@ import { ask } from "../online/api.js";
 import { checkbox, field, select } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { recall, remember } from "../ui/storage.js";
-import { flagFields, generatorRulesPicker, openTaskDialog, progressText } from "./form.js";
+import { flagFields, openTaskDialog, progressText } from "./form.js";
+import { generatorRulesPicker } from "./rules-picker.js";
 
-/** @typedef {{from?: string, pattern?: string, solution?: string}} StartingPoints Grids, by the flags that take them. */
+/** @typedef {{from?: string, pattern?: string, solution?: string, remark?: string}} StartingPoints Grids, by the flags that take them, and a word on what is left out. */
 
 const MAIN_CHOICES = { difficulty: "Difficulty", symmetry: "Symmetry" };
 const FURTHER_CHOICES = {
@@ -47,14 +48,17 @@ export function openGenerateDialog(catalogue, rules, draft, use) {
     {
       title: draft ? "Generate or complete" : "New puzzle",
       verb: draft ? "Generate" : "Start",
-      work(values, signal, tell) {
+      async work(values, signal, tell) {
         // The same seed again would give the same puzzle.
-        remember(key, { ...values, seed: undefined });
+        const choices = { ...values, seed: undefined };
+        remember(key, choices);
         const question = { ...values, rules: picker.name(), engine: "hybrid" };
-        return ask("generate", question, signal, (progress) => tell(progressText(progress)));
+        const [record] = await ask("generate", question, signal, (progress) => tell(progressText(progress)));
+        return { ...record, choices };
       },
-      use: ([record]) => use(record),
+      use,
     },
+    draft?.remark && html("p", { class: "caution" }, draft.remark),
     starts,
     flagFields(catalogue, "generate", MAIN_CHOICES, earlier),
     picker.element,

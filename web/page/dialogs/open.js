@@ -2,8 +2,9 @@
 /** @import { PuzzleRecord } from "../model/types.js" */
 import { parsePosition } from "../model/cells.js";
 import { asSentence, counted, gradeText, rulesTitle } from "../model/words.js";
+import { linkFault, screenIn } from "../online/address.js";
 import { ask } from "../online/api.js";
-import { standingOf } from "../play/game.js";
+import { standingOf } from "../play/records.js";
 import { button, buttonRow, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, refill } from "../ui/dom.js";
@@ -58,7 +59,9 @@ export function openOpenDialog(text, recent, { onChoose, onType }) {
   function read(input = source.value) {
     source.value = input;
     const use = (/** @type {PuzzleRecord[]} */ records) => {
-      if (records.length === 1 && !records[0].error) return leaveFor(() => onChoose(records[0]));
+      const only = records.length === 1 ? records[0] : undefined;
+      if (only && !only.error) return leaveFor(() => onChoose(only));
+      if (only?.error && screenIn(input)) return refill(status, asSentence(linkFault(only.error)));
       refill(status, `Found ${counted(records.filter((record) => !record.error).length, "puzzle")}.`);
       list("In this text", records);
     };

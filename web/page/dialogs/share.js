@@ -1,5 +1,5 @@
 // The puzzle in hand as a link, a picture or a file.
-/** @import { Address } from "../online/address.js" */
+/** @import { PuzzleRecord } from "../model/types.js" */
 import { asSentence } from "../model/words.js";
 import { addressText } from "../online/address.js";
 import { askForFile } from "../online/api.js";
@@ -24,11 +24,15 @@ const FILES = [
   ["Linear program", "export", "lp"],
 ];
 
-export function openShareDialog(/** @type {Address} */ address) {
+/** Whether this page's address means nothing on another computer. */
+const isLocal = () => /^(|localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** Its link is one to play, also for a draft: the setter's screen would show the answer. */
+export function openShareDialog(/** @type {PuzzleRecord} */ record) {
   const errand = new Errand();
   const status = html("p", { role: "status" });
   const text = html("input", { type: "text", readonly: true, onfocus: (event) => event.target.select() });
-  const ownLink = new URL(addressText(address), location.href).href;
+  const ownLink = new URL(addressText({ screen: "play", record }), location.href).href;
   text.value = ownLink;
 
   async function copy(/** @type {string} */ value) {
@@ -47,7 +51,7 @@ export function openShareDialog(/** @type {Address} */ address) {
    * @param {(file: Blob, format: string) => unknown} use
    */
   function offerButton([label, command, format], use) {
-    const { puzzle, rules, note } = address.record;
+    const { puzzle, rules, note } = record;
     const question = { input: JSON.stringify({ puzzle, rules, note }), format };
     return button(label, () =>
       errand.run(
@@ -71,6 +75,12 @@ export function openShareDialog(/** @type {Address} */ address) {
       button("This page's address", () => copy(ownLink)),
     ),
     field("Link or text", text),
+    isLocal() &&
+      html(
+        "p",
+        { class: "caution" },
+        "This page's address works only on this computer. Others can paste it into their own Windoku, or play a SudokuPad link or the offline page.",
+      ),
     html("h3", {}, "Download"),
     buttonRow(FILES.map((offer) => offerButton(offer, save))),
     status,

@@ -1,7 +1,7 @@
 // The rules as the server describes them. The page knows no variant: only houses and pairs.
 /** @import { HouseRecord, RulesRecord } from "./types.js" */
 /** @import { Position } from "./cells.js" */
-import { CELLS, cellNamed, maskOf } from "./cells.js";
+import { CELLS, cellNamed, maskOfAll } from "./cells.js";
 
 /** @typedef {Omit<HouseRecord, "cells"> & {cells: number[]}} House */
 
@@ -46,10 +46,13 @@ export class Rules {
     );
   }
 
+  /** The digits that each cell sees. */
+  seen(/** @type {number[]} */ digits) {
+    return this.peers.map((peers) => maskOfAll(peers.map((peer) => digits[peer])));
+  }
+
   /** The marks of the empty cells, less the digits that they see. */
   candidates(/** @type {Position} */ { digits, marks }) {
-    return CELLS.map((cell) =>
-      digits[cell] ? 0 : this.peers[cell].reduce((mask, peer) => mask & ~maskOf(digits[peer]), marks[cell]),
-    );
+    return this.seen(digits).map((seen, cell) => (digits[cell] ? 0 : marks[cell] & ~seen));
   }
 }

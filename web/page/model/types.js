@@ -58,6 +58,7 @@
  * @property {number} [rating]
  * @property {number} [effort]
  * @property {string} [technique]
+ * @property {Record<string, unknown>} [choices] The page's own: what `generate` was asked for it.
  */
 
 /**
@@ -72,6 +73,7 @@
  * @property {Candidate[]} [conflict]
  * @property {string[]} [open_cells]
  * @property {Candidate[]} [repairs]
+ * @property {Candidate[]} [changes]
  * @property {Candidate[]} [additions]
  * @property {{from: string, to: string}[]} [moves]
  * @property {string[]} [removals]

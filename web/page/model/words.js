@@ -7,6 +7,18 @@ export const listed = (/** @type {(string | number)[]} */ items) => LIST_FORMAT.
 
 export const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @type {Record<string, string | undefined>} */
+const CHOICE_LABELS = {
+  rotate180: "Half turn",
+  rotate90: "Quarter turn",
+  mirror: "Left and right",
+  flip: "Top and bottom",
+  dihedral: "All eight",
+};
+
+/** A flag's value, as a person would say it. */
+export const choiceText = (/** @type {string} */ choice) => CHOICE_LABELS[choice] ?? capitalised(choice);
+
 export const asSentence = (/** @type {string} */ text) =>
   capitalised(text) + (/[.!?]$/.test(text) ? "" : ".");
 

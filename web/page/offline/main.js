@@ -1,9 +1,10 @@
 // The file that `print -o FILE.html` writes: a collection, played with no server.
 /** @import { PuzzleRecord, RulesRecord } from "../model/types.js" */
 /** @import { StoredStep } from "./stored-adviser.js" */
+import { dayIn, dayText, today } from "../model/days.js";
 import { Rules } from "../model/rules.js";
 import { gradeText } from "../model/words.js";
-import { standingOf } from "../play/game.js";
+import { standingOf } from "../play/records.js";
 import { Player } from "../play/player.js";
 import { button, icon, iconButton, setAvailable } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -23,21 +24,36 @@ const puzzles = collection.puzzles.map((puzzle, index) => ({
 }));
 const placeKey = `place:${puzzles[0].puzzle}`;
 
-/** The address holds the puzzle's number. */
-function addressedIndex() {
-  const number = Number(location.hash.slice(1) || recall(placeKey));
-  return puzzles[number - 1] ? number - 1 : 0;
+/** If every note has a date, each puzzle waits for its day. */
+const days = puzzles.map(({ note }) => dayIn(note) ?? "");
+const isDated = days.every(Boolean);
+const dueIndices = () => [...puzzles.keys()].filter((index) => !isDated || days[index] <= today());
+
+function homeIndex() {
+  if (!isDated) return puzzles[recall(placeKey) - 1] ? recall(placeKey) - 1 : 0;
+  return dueIndices().reduce((latest, index) => (days[index] > days[latest] ? index : latest));
 }
 
-let current = addressedIndex();
+/** The address holds the puzzle's number. */
+function addressedIndex() {
+  const index = Number(location.hash.slice(1)) - 1;
+  return dueIndices().includes(index) ? index : homeIndex();
+}
+
+let current = 0;
 const rulesAt = (/** @type {number} */ index) => new Rules(collection.rules[puzzles[index].rules]);
 
-function turnTo(/** @type {number} */ index) {
-  if (puzzles[index]) location.hash = `${index + 1}`;
+/** The puzzle before (-1) or after (1) the one in hand. */
+const neighbour = (/** @type {number} */ direction) =>
+  dueIndices()[dueIndices().indexOf(current) + direction];
+
+function turn(/** @type {number} */ direction) {
+  if (neighbour(direction) !== undefined) location.hash = `${neighbour(direction) + 1}`;
 }
 
 function openContents() {
-  const entry = (/** @type {(typeof puzzles)[0]} */ puzzle, /** @type {number} */ index) => {
+  const entry = (/** @type {number} */ index) => {
+    const puzzle = puzzles[index];
     const standing = standingOf(puzzle);
     const link = html(
       "a",
@@ -49,35 +65,47 @@ function openContents() {
     const opensChapter = puzzle.chapter && puzzle.chapter !== puzzles[index - 1]?.chapter;
     return html("li", {}, opensChapter && html("h3", { dir: "auto" }, puzzle.chapter), link);
   };
-  const dialog = openDialog("Puzzles", html("ul", { class: "entries" }, puzzles.map(entry)));
+  const dialog = openDialog("Puzzles", html("ul", { class: "entries" }, dueIndices().map(entry)));
+  dialog.querySelector("[aria-current=true]")?.scrollIntoView({ block: "center" });
 }
 
-const earlier = iconButton("Previous puzzle", "previous", () => turnTo(current - 1));
-const later = iconButton("Following puzzle", "next", () => turnTo(current + 1));
-const contents = button("", openContents, { title: "All puzzles" });
-const player = new Player(
-  puzzles[current],
-  rulesAt(current),
-  storedAdviser(() => puzzles[current]),
-  () => (current + 1 < puzzles.length ? turnTo(current + 1) : openContents()),
-);
-
-function showPlace() {
-  contents.textContent = `${current + 1} of ${puzzles.length}`;
-  setAvailable(earlier, current > 0);
-  setAvailable(later, current + 1 < puzzles.length);
-  remember(placeKey, current + 1);
-  location.replace(`#${current + 1}`);
-}
-
-addEventListener("hashchange", () => {
-  if (addressedIndex() === current) return;
+function play() {
   current = addressedIndex();
-  player.open(puzzles[current], rulesAt(current));
+  const earlier = iconButton("Previous puzzle", "previous", () => turn(-1));
+  const later = iconButton("Following puzzle", "next", () => turn(1));
+  const contents = button("", openContents, { title: "All puzzles" });
+  const player = new Player(puzzles[current], rulesAt(current), {
+    adviser: storedAdviser(() => puzzles[current]),
+    onNext: () => (neighbour(1) === undefined ? openContents() : turn(1)),
+  });
+
+  function showPlace() {
+    contents.textContent = `${dueIndices().indexOf(current) + 1} of ${dueIndices().length}`;
+    setAvailable(earlier, neighbour(-1) !== undefined);
+    setAvailable(later, neighbour(1) !== undefined);
+    // A bookmark of a dated collection is to open at its own day.
+    if (isDated) return;
+    remember(placeKey, current + 1);
+    location.replace(`#${current + 1}`);
+  }
+
+  addEventListener("hashchange", () => {
+    if (addressedIndex() === current) return;
+    current = addressedIndex();
+    player.open(puzzles[current], rulesAt(current));
+    showPlace();
+  });
+
+  const settingsButton = iconButton("Settings", "settings", openSettings);
+  buildFrame(collection.title, [earlier, contents, later], [settingsButton]).append(player.element);
   showPlace();
-});
+}
 
 document.title = collection.title;
-const settingsButton = iconButton("Settings", "settings", openSettings);
-buildFrame(collection.title, [earlier, contents, later], [settingsButton]).append(player.element);
-showPlace();
+if (dueIndices().length) play();
+else {
+  const first = dayText([...days].sort()[0], { dateStyle: "long" });
+  buildFrame(collection.title, [], []).append(
+    html("p", { class: "waiting" }, `The first puzzle comes on ${first}.`),
+  );
+}

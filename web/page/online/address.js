@@ -7,12 +7,9 @@ export function addressText(/** @type {Address} */ { screen, record: { puzzle, r
   return `#${new URLSearchParams({ [screen]: puzzle, ...(rules && { rules }), ...(note && { title: note }) })}`;
 }
 
-/** @returns {Address | undefined} */
-export function currentAddress() {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  const screen = parts.has("set") ? "set" : "play";
-  const puzzle = parts.get(screen);
-  // A + that was typed by hand arrives as a space.
-  const rules = parts.get("rules")?.replaceAll(" ", "+");
-  return puzzle ? { screen, record: { puzzle, rules, note: parts.get("title") ?? undefined } } : undefined;
-}
+/** The rest of an address is for the engine to read, as any link is. */
+export const screenIn = (/** @type {string} */ link) => /#(?:.*&)?(play|set)=/.exec(link)?.[1];
+
+/** The page writes no address that is refused, so whatever the fault, this one was damaged on its way. */
+export const linkFault = (/** @type {string} */ error) =>
+  error.includes("damaged") ? error : `the link is damaged or cut short: ${error}`;

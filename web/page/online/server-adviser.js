@@ -1,7 +1,7 @@
 // Hints from the server, which reasons from the player's own digits and marks.
 /** @import { Step } from "../model/types.js" */
 /** @import { Adviser } from "../play/coach.js" */
-import { CELLS, cellName, digitsIn, positionText } from "../model/cells.js";
+import { cellName, digitsIn, positionText } from "../model/cells.js";
 import { settings } from "../ui/settings.js";
 import { askAbout } from "./api.js";
 
@@ -36,8 +36,12 @@ export const serverAdviser = {
       ...knowledge(),
     };
     const { mistakes = [], steps } = await askAbout("explain", game.record, signal, flags);
-    const lone = CELLS.find((cell) => !start.digits[cell] && digitsIn(start.marks[cell]).length === 1);
-    if (lone === undefined) return { mistakes, steps, start };
-    return { mistakes, steps: [loneMarkStep(cellName(lone), digitsIn(start.marks[lone])[0], level)], start };
+    const shown = settings.marksBind ? game.sheet.marks.map(digitsIn) : [];
+    const lone = shown.findIndex((digits, cell) => digits.length === 1 && !start.digits[cell]);
+    return {
+      mistakes,
+      steps: lone < 0 ? steps : [loneMarkStep(cellName(lone), shown[lone][0], level)],
+      start,
+    };
   },
 };

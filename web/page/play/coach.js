@@ -7,7 +7,7 @@
 /** @import { Game } from "./game.js" */
 import { BLANKS, cellNamed } from "../model/cells.js";
 import { counted, listed } from "../model/words.js";
-import { button, buttonRow, card } from "../ui/controls.js";
+import { button, buttonRow, card, scroller } from "../ui/controls.js";
 import { html, refill } from "../ui/dom.js";
 import { Errand } from "../ui/errand.js";
 import { announce } from "../ui/notices.js";
@@ -40,6 +40,8 @@ export class Coach {
   stepper;
   /** Whether the board shows the path, not the player's sheet. */
   isWalking = false;
+  /** Whether the card explains something, and so may take the keypad's place on a small screen. */
+  isLeading = false;
   #level = 0;
   #errand = new Errand(this.element);
   #game;
@@ -62,9 +64,16 @@ export class Coach {
     this.#errand.cancel();
     this.#level = 0;
     this.stepper = undefined;
-    this.isWalking = false;
+    this.isWalking = this.isLeading = false;
     refill(this.element);
     this.#draw({});
+  }
+
+  /** The player has turned to the board, and needs the keypad. */
+  standBack() {
+    if (!this.isLeading || this.isWalking) return;
+    this.isLeading = false;
+    this.#onChange();
   }
 
   check() {
@@ -82,7 +91,7 @@ export class Coach {
     const level = this.#level + 1;
     const index = this.#level ? (this.stepper?.index ?? 0) : 0;
     this.#advise(level, ({ steps, start }) => {
-      if (level === 1) this.#game.hints += 1;
+      this.#game.countHint();
       const stepper = new Stepper(steps, start, this.#game.rules, (view) => this.#draw(view));
       const apply = steps.length > 1 ? `Apply all ${steps.length} steps` : "Apply it";
       const next =
@@ -90,7 +99,8 @@ export class Coach {
           ? button(level === 1 ? "Tell me more" : "Show the step", () => this.hint(), { class: "primary" })
           : button(apply, () => this.#game.apply(steps), { class: "primary" });
       const gauge = html("span", { class: "muted" }, `Hint ${level} of ${FULL_HINT}`);
-      this.#present({ title: HINT_TITLES[level], icon: "hint" }, stepper.element, buttonRow(next, gauge));
+      this.#present({ title: HINT_TITLES[level], icon: "hint" }, stepper.elements, buttonRow(next, gauge));
+      this.isLeading = true;
       this.#level = level;
       this.stepper = stepper;
       stepper.go(Math.min(index, steps.length - 1));
@@ -109,15 +119,16 @@ export class Coach {
         const actions = buttonRow(
           button("Hardest step", () => stepper.go(ratings.indexOf(Math.max(...ratings)))),
           button("Play on from here", () => {
-            game.hints += 1;
-            game.history.change(stepper.position);
+            game.playOnFrom(stepper.position);
             this.close();
           }),
         );
-        this.#present({ title: "The whole path", icon: "path" }, stepper.element, actions);
-        this.isWalking = true;
+        this.#present({ title: "The whole path", icon: "path" }, stepper.elements, actions);
+        this.isWalking = this.isLeading = true;
         this.stepper = stepper;
+        game.countPath();
         stepper.go(0);
+        stepper.focus();
       },
     );
   }
@@ -126,6 +137,8 @@ export class Coach {
     const draw = (/** @type {Drawing | undefined} */ drawing) =>
       this.#draw(drawing ? { drawing, marks: BLANKS, isQuiet: true } : {});
     this.#present({ title: "The rules", icon: "book" }, rulesView(this.#game.rules, draw));
+    this.isLeading = true;
+    draw(undefined);
     announce(this.#game.rules.description);
   }
 
@@ -137,29 +150,29 @@ export class Coach {
     );
   }
 
-  /** Marks wait until the digits are right: one that a wrong digit rubbed out would show where it belongs. */
   #showMistakes(/** @type {string[]} */ mistakes) {
     const game = this.#game;
-    const wrongDigits = mistakes.filter((name) => game.sheet.digits[cellNamed(name)]);
-    const names = wrongDigits.length ? wrongDigits : mistakes;
-    const cells = names.map(cellNamed);
+    const cells = mistakes.map(cellNamed);
+    const digits = mistakes.filter((name) => game.sheet.digits[cellNamed(name)]);
+    const marks = mistakes.filter((name) => !digits.includes(name));
     const treatAsNotes = () => {
       changeSettings({ marksBind: false });
       this.hint();
     };
-    const text = wrongDigits.length
-      ? `The ${names.length > 1 ? "digits" : "digit"} in ${listed(names)} cannot be right.`
-      : `The marks in ${listed(names)} leave out the right digit.`;
-    const cures = wrongDigits.length
-      ? [button("Rub out", () => game.retract(cells), { class: "primary" })]
-      : [
-          button("Put the marks back", () => game.resetMarks(cells), { class: "primary" }),
-          button("My marks are only notes", treatAsNotes),
-        ];
+    const text = [
+      digits.length && `The ${digits.length > 1 ? "digits" : "digit"} in ${listed(digits)} cannot be right.`,
+      marks.length && `The marks in ${listed(marks)} leave out the right digit.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+    game.countHint();
     this.#present(
-      { title: counted(names.length, "mistake"), icon: "warning", tone: "bad" },
-      html("p", {}, text),
-      buttonRow(cures),
+      { title: counted(cells.length, "mistake"), icon: "warning", tone: "bad" },
+      scroller("The mistakes", html("p", {}, text)),
+      buttonRow(
+        button("Rub out", () => game.rubOut(cells), { class: "primary" }),
+        marks.length > 0 && button("My marks are only notes", treatAsNotes),
+      ),
     );
     this.#draw({
       drawing: { areas: cells.map((cell) => ({ role: "wrong", cells: [cell] })) },

@@ -6,13 +6,24 @@ import { Board } from "../board/board.js";
 import { Keypad } from "../board/keypad.js";
 import { SIDE, cellName, digitsIn } from "../model/cells.js";
 import { clockText, counted, gradeText, rulesTitle } from "../model/words.js";
-import { button, buttonRow, card, icon } from "../ui/controls.js";
+import { button, buttonRow, icon, iconButton, setAvailable } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { dress, html, refill } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
-import { changeSettings, settings } from "../ui/settings.js";
-import { recall, watchStorage } from "../ui/storage.js";
+import { announce, tellLoss } from "../ui/notices.js";
+import { changeSettings, settings, watchSettings } from "../ui/settings.js";
+import { watchStorage } from "../ui/storage.js";
 import { Coach } from "./coach.js";
+import { endingCard, endingText } from "./ending.js";
 import { Game } from "./game.js";
+
+/**
+ * The page around the screen.
+ * @typedef {object} Host
+ * @property {Adviser} adviser
+ * @property {() => void} onNext Asks for another puzzle.
+ * @property {HTMLElement} [chore] A button to stand beside Restart.
+ * @property {(record: PuzzleRecord) => Record<string, string>} [featsOf] Figures for the finish, by their names.
+ */
 
 export class Player {
   board = new Board();
@@ -22,35 +33,34 @@ export class Player {
     class: "timer",
     onclick: () => changeSettings({ timer: !settings.timer }),
   });
+  #pauseButton = iconButton("Pause", "pause", () => this.#pause());
   #ending = html("div", { class: "ending" });
   #advice = html("div", { class: "advice" });
   #rules = html("p", { class: "muted lines" });
   #keypad = new Keypad(["Digit", "Mark", "Colour"], this.board.selection, {
     enter: (digit, isShifted) => this.#enter(digit, isShifted ? "Mark" : this.#keypad.tool),
     erase: () => this.#edit((cells) => this.#erase(cells)),
-    undo: () => this.#edit(() => this.game.history.undo()),
-    redo: () => this.#edit(() => this.game.history.redo()),
+    undo: () => this.#move(() => this.game.history.undo()),
+    redo: () => this.#move(() => this.game.history.redo()),
     onTool: () => announce(this.#keypad.tool),
     shortcuts: {
       h: () => this.#coach.hint(),
+      p: () => this.#pause(),
       escape: () => this.#coach.close(),
-      pageup: () => this.#coach.stepper?.go(this.#coach.stepper.index - 1),
-      pagedown: () => this.#coach.stepper?.go(this.#coach.stepper.index + 1),
+      pageup: () => this.#coach.stepper?.turnPage(-1),
+      pagedown: () => this.#coach.stepper?.turnPage(1),
     },
   });
-  #adviser;
-  #onNext;
+  #host;
   #coach;
 
   /**
    * @param {PuzzleRecord} record
    * @param {Rules} rules
-   * @param {Adviser} adviser
-   * @param {() => void} onNext Asks for another puzzle.
+   * @param {Host} host
    */
-  constructor(record, rules, adviser, onNext) {
-    this.#adviser = adviser;
-    this.#onNext = onNext;
+  constructor(record, rules, host) {
+    this.#host = host;
     const help = buttonRow(
       button("Hint", () => this.#coach.hint(), { icon: "hint", class: "primary" }),
       button("Check", () => this.#coach.check(), { icon: "check" }),
@@ -61,20 +71,21 @@ export class Player {
       button("Fill marks", () => this.#edit(() => this.game.fillMarks())),
       button("Clear marks", () => this.#edit(() => this.game.clearMarks())),
       button("Restart", () => this.#edit(() => this.game.restart())),
+      host.chore,
     );
-    const controls = html("div", { class: "controls stack" }, this.#keypad.element, chores);
     this.element = html(
       "div",
       { class: "screen play" },
-      html("div", { class: "heading" }, this.#heading, this.#timer),
-      this.board.element,
+      html("div", { class: "heading" }, this.#heading, this.#timer, this.#pauseButton),
+      dress(this.board.element, { onpointerdown: () => this.#coach.standBack() }),
       html(
         "div",
         { class: "panel" },
-        this.#ending,
         dress(help, { class: "row help" }),
-        controls,
+        this.#keypad.element,
+        dress(chores, { class: "row chores" }),
         this.#advice,
+        this.#ending,
         this.#rules,
       ),
     );
@@ -83,13 +94,12 @@ export class Player {
     this.#show();
 
     setInterval(() => this.#tick(), 1000);
-    addEventListener("settings", () => this.#coach.close());
-    // Otherwise this tab would write its older sheet over the other's.
-    watchStorage((key) => {
-      const isStale =
-        key === this.game.key && JSON.stringify(recall(key)?.sheet) !== JSON.stringify(this.game.sheet);
-      if (isStale) this.open(this.game.record, this.game.rules);
-    });
+    watchSettings((changed) =>
+      changed.some((name) => name === "marksBind" || name === "hiddenWindows")
+        ? this.#coach.close()
+        : this.#show(),
+    );
+    watchStorage((key) => (this.game.follow(key) ? this.#noteChange() : this.#showTime()));
   }
 
   open(/** @type {PuzzleRecord} */ record, /** @type {Rules} */ rules) {
@@ -97,19 +107,29 @@ export class Player {
     this.game = this.#gameOf(record, rules);
     this.#coach = this.#introduce();
     this.board.selection.select([]);
+    tellLoss();
     this.#show();
   }
 
   /** @returns {Game} */
   #gameOf(/** @type {PuzzleRecord} */ record, /** @type {Rules} */ rules) {
-    return new Game(record, rules, () => this.#coach.close());
+    return new Game(record, rules, () => this.#noteChange());
+  }
+
+  #noteChange() {
+    const { game } = this;
+    this.#coach.close();
+    if (!this.element.isConnected) return;
+    tellLoss(game.history);
+    if (game.isFull) announce(`${game.isSolved ? "Solved! " : ""}${endingText(game)}`);
+    if (game.isSolved) this.board.cheer();
   }
 
   /** Heads the screen with the game's facts, and gives it a coach. */
   #introduce() {
     const { game } = this;
     const { record, rules } = game;
-    const coach = new Coach(game, this.#adviser, () => this.#show());
+    const coach = new Coach(game, this.#host.adviser, () => this.#show());
     const clues = counted(game.given.digits.filter(Boolean).length, "clue");
     const facts = [record.note && rulesTitle(rules.name), gradeText(record), clues];
     refill(
@@ -134,8 +154,13 @@ export class Player {
     this.game.erase(cells, this.#keypad.tool === "Colour" ? ["colours"] : ["digits", "marks", "colours"]);
   }
 
-  /** The sheet is never changed while the path hides it. */
+  /** A solved sheet takes no entries. */
   #edit(/** @type {(cells: number[]) => void} */ change) {
+    if (!this.game.isSolved) this.#move(change);
+  }
+
+  /** The sheet is never changed while the path hides it. */
+  #move(/** @type {(cells: number[]) => void} */ change) {
     if (this.#coach.isWalking) return;
     const { cells, cursor } = this.board.selection;
     change(cells);
@@ -146,57 +171,45 @@ export class Player {
     if (!this.game.isFull) announce(`${cellName(cursor)}, ${content}${clash}`);
   }
 
+  /** Any dialog stops the clock; this one also hides the digits. */
+  #pause() {
+    if (this.game.isSolved) return;
+    const resume = button("Resume", () => dialog.close(), { class: "primary", autofocus: true });
+    const dialog = dress(openDialog("Paused", resume), { class: "pause" });
+  }
+
   #tick() {
     if (document.hidden || !this.element.isConnected || this.game.isSolved) return;
     if (document.querySelector("dialog[open]")) return;
-    this.game.seconds += 1;
-    this.game.save();
+    this.game.tick();
     this.#showTime();
   }
 
   #showTime() {
-    const time = settings.timer ? clockText(this.game.seconds) : "";
+    const time = settings.timer ? clockText(this.game.round.seconds) : "";
     const label = settings.timer ? "Hide the timer" : "Show the timer";
     dress(this.#timer, { title: label, "aria-label": `${time} ${label}`.trim() });
-    this.#timer.replaceChildren(icon("clock"), time);
+    this.#timer.replaceChildren(time || icon("clock"));
   }
 
   #show() {
     const { game } = this;
-    const { digits } = game.sheet;
-    this.board.show({
-      rules: game.rules,
-      clues: game.given.digits,
-      isQuiet: game.isSolved,
-      ...game.sheet,
-      ...this.#coach.view,
+    const { isSolved, sheet } = game;
+    const { view, isWalking, isLeading } = this.#coach;
+    this.board.show({ rules: game.rules, clues: game.given.digits, isQuiet: isSolved, ...sheet, ...view });
+    this.#keypad.show(game.history, {
+      leftOf: (digit) => Math.max(SIDE - sheet.digits.filter((other) => other === digit).length, 0),
     });
-    this.#keypad.show(game.history, (digit) => digits.filter((other) => other === digit).length >= SIDE);
-    this.element.classList.toggle("walking", this.#coach.isWalking);
-    this.element.classList.toggle("solved", game.isSolved && !this.#coach.isWalking);
+    this.element.classList.toggle("walking", isWalking);
+    this.element.classList.toggle("led", isLeading);
+    this.element.classList.toggle("solved", isSolved && !isWalking);
+    setAvailable(this.#pauseButton, !isSolved);
     this.#showTime();
-    this.#showEnding();
-  }
-
-  #showEnding() {
-    const { isFull, isSolved, seconds, hints } = this.game;
-    const time = settings.timer ? ` in ${clockText(seconds)}` : "";
-    const text = isSolved
-      ? `Finished${time}, with ${hints ? counted(hints, "hint") : "no hints"}.`
-      : "The grid is full, but it breaks a rule. Check finds the cells.";
-    const heading = /** @type {const} */ ({ title: "Solved!", icon: "check", tone: "good" });
-    const next =
-      isSolved &&
+    const actions = () =>
       buttonRow(
-        button("Next puzzle", this.#onNext, { class: "primary" }),
-        button("Play again", () => this.game.restart()),
+        button("Next puzzle", this.#host.onNext, { class: "primary" }),
+        button("Play again", () => game.restart()),
       );
-    const ending = card(
-      isSolved ? heading : { title: "Not yet", icon: "warning", tone: "bad" },
-      html("p", {}, text),
-      next,
-    );
-    refill(this.#ending, isFull && ending);
-    if (isFull && !this.#coach.stepper) announce(isSolved ? `Solved! ${text}` : text);
+    refill(this.#ending, game.isFull && endingCard(game, this.#host.featsOf?.(game.record) ?? {}, actions()));
   }
 }

@@ -8,19 +8,14 @@ import { stepDrawing } from "../board/step-drawing.js";
 import { ALL_DIGITS, BLANKS, maskOfAll } from "../model/cells.js";
 import { isSingleInHouse, isToldInFull, positionsAlong, strikesOf } from "../model/path.js";
 import { capitalised } from "../model/words.js";
-import { field, iconButton, select, setAvailable } from "../ui/controls.js";
+import { iconButton, scroller, select, setAvailable } from "../ui/controls.js";
 import { html, refill } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { reasonsView } from "./rules-view.js";
 
-/**
- * The terminal's indentation becomes a style, and a step's title is set in bold. Why a hidden house holds comes
- * last, as the board already shows where it is.
- */
+/** The terminal's indentation becomes a style, and a step's title is set in bold. Why a hidden house holds is drawn instead. */
 function proseOf(/** @type {string} */ text, /** @type {House[]} */ hidden) {
-  const reasons = hidden
-    .map(({ reason }) => reason)
-    .filter((reason) => text.split("\n").includes(reason ?? ""));
+  const reasons = hidden.map(({ reason }) => reason);
   const lines = text
     .split("\n")
     .filter((line) => !reasons.includes(line))
@@ -33,12 +28,7 @@ function proseOf(/** @type {string} */ text, /** @type {House[]} */ hidden) {
         rest,
       );
     });
-  return html(
-    "div",
-    { class: "prose", tabindex: 0, role: "group", "aria-label": "The step in words" },
-    lines,
-    reasons.map((reason) => html("p", { class: "muted" }, reason)),
-  );
+  return html("div", { class: "prose" }, lines);
 }
 
 /** A single in a house is plainer without pencil marks, unless strikes have led to it. */
@@ -57,7 +47,7 @@ function needsMarks(
 
 export class Stepper {
   index = 0;
-  #body = html("div", { class: "stack" });
+  #body = scroller("The step in words");
   #steps;
   #rules;
   #positions;
@@ -85,7 +75,7 @@ export class Stepper {
     this.#back = iconButton("Previous step", "previous", () => this.go(this.index - 1));
     this.#forth = iconButton("Next step", "next", () => this.go(this.index + 1));
     const controls = html("div", { class: "stepper" }, this.#back, this.#list, this.#forth);
-    this.element = html("div", { class: "stack" }, steps.length > 1 && controls, this.#body);
+    this.elements = [steps.length > 1 && controls, this.#body];
   }
 
   get position() {
@@ -105,15 +95,28 @@ export class Stepper {
     const hidden = this.#rules.named(step.hidden_windows);
     refill(
       this.#body,
-      proseOf(step.text, hidden),
       this.#chainSlider(step, view),
+      proseOf(step.text, hidden),
       legendOf(drawing),
       reasonsView(hidden, this.#rules, (reason) =>
         this.#show(reason ? { ...view, drawing: reason, marks: BLANKS } : view),
       ),
     );
+    this.#body.scrollTop = 0;
     announce(step.text);
     this.#show(view);
+  }
+
+  /** So that the arrow keys scroll the words. */
+  focus() {
+    this.#body.focus({ preventScroll: true });
+  }
+
+  /** Through a long step's words first, and then to the step before (-1) or after (1). */
+  turnPage(/** @type {number} */ direction) {
+    const { scrollTop, clientHeight } = this.#body;
+    this.#body.scrollTop += direction * clientHeight * 0.85;
+    if (Math.abs(this.#body.scrollTop - scrollTop) < 1) this.go(this.index + direction);
   }
 
   /** Draws a chain only as far as the slider stands, since a long one is a thicket. */
@@ -121,7 +124,7 @@ export class Stepper {
     const statements = (step.chains ?? []).flat();
     if (!statements.length) return undefined;
     const end = statements.length + 1;
-    const saying = html("output", {}, "The whole chain");
+    const saying = html("output", {}, "Follow the chain");
     const slide = () => {
       const fact = statements[slider.valueAsNumber - 1];
       const words =
@@ -130,7 +133,14 @@ export class Stepper {
       const reach = fact && slider.valueAsNumber;
       this.#show({ ...view, drawing: stepDrawing(step, this.position, this.#rules, reach) });
     };
-    const slider = html("input", { type: "range", min: 1, max: end, value: end, oninput: slide });
-    return html("div", { class: "chain" }, field("Follow the chain", slider), saying);
+    const slider = html("input", {
+      type: "range",
+      "aria-label": "Follow the chain",
+      min: 1,
+      max: end,
+      value: end,
+      oninput: slide,
+    });
+    return html("div", { class: "chain" }, slider, saying);
   }
 }

@@ -5,13 +5,16 @@
 /** @import { Repair } from "./findings.js" */
 import { legendOf } from "../board/drawing.js";
 import { BLANKS, CELLS, maskOfAll, parsePosition } from "../model/cells.js";
+import { asSentence } from "../model/words.js";
 import { askAbout } from "../online/api.js";
-import { card } from "../ui/controls.js";
+import { button, buttonRow, card, scroller } from "../ui/controls.js";
 import { dress, html, refill } from "../ui/dom.js";
 import { Errand } from "../ui/errand.js";
 import { announce } from "../ui/notices.js";
 import { settings } from "../ui/settings.js";
 import { diagnosisDrawing, factsView, faultView, repairsView, verdictOf } from "./findings.js";
+
+const CANNOT_BE_PLAYED = "This puzzle cannot be played as it is. Repair it, then press “Play it”.";
 
 export class Analyst {
   element = html("div", { class: "findings" });
@@ -69,34 +72,46 @@ export class Analyst {
       );
       return diagnosis;
     };
-    this.#errands.check.run(ask, (diagnosis) => {
+    const use = (/** @type {Diagnosis} */ diagnosis) => {
       learn({ diagnosis });
       announce(verdictOf(diagnosis).title);
       if (diagnosis.status === "unique") rate();
-    });
+    };
+    this.#errands.check.run(ask, use, (message) => this.#showFailure(message, record));
   }
 
   /**
    * Shows the findings, and returns their drawing.
    * @param {PuzzleRecord} record
    * @param {Rules} rules
+   * @param {boolean} isToRepair
    * @returns {Drawing}
    */
-  show(record, rules) {
+  show(record, rules, isToRepair) {
     const { diagnosis, grade } = this.found;
     if (!diagnosis) return {};
-    const drawing = diagnosisDrawing(diagnosis, rules, settings.trueDigits);
+    const { digits } = parsePosition(record.puzzle);
+    const drawing = diagnosisDrawing(diagnosis, digits, rules, settings.trueDigits);
     const apply = (/** @type {Repair} */ repair) =>
       this.found.diagnosis === diagnosis && this.#onRepair(repair);
-    const repairs = repairsView(diagnosis, parsePosition(record.puzzle).digits, apply);
-    const view = card(
-      verdictOf(diagnosis),
-      faultView(diagnosis),
-      factsView(diagnosis, grade),
-      legendOf(drawing),
-      repairs,
-    );
-    refill(dress(this.element, { "aria-busy": false }), view);
+    const repairs = repairsView(diagnosis, digits, apply);
+    const refusal = isToRepair && html("p", {}, CANNOT_BE_PLAYED);
+    const facts = [factsView(diagnosis, grade), legendOf(drawing)];
+    const findings =
+      diagnosis.status === "unique" ? [facts, repairs] : [refusal, faultView(diagnosis), repairs, facts];
+    this.#present(card(verdictOf(diagnosis), scroller("Findings", ...findings)));
     return drawing;
+  }
+
+  /** The verdict on an earlier draft must not stand for this one. */
+  #showFailure(/** @type {string} */ message, /** @type {PuzzleRecord} */ record) {
+    this.#subject = "";
+    const retry = buttonRow(button("Ask again", () => this.study(record)));
+    this.#present(card({ title: "No verdict", icon: "warning" }, html("p", {}, asSentence(message)), retry));
+    announce(message);
+  }
+
+  #present(/** @type {HTMLElement} */ view) {
+    refill(dress(this.element, { "aria-busy": false }), view);
   }
 }

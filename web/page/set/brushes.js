@@ -1,10 +1,10 @@
 // The setter's three ways to paint: a pattern for clues, an extra house, and a jigsaw's regions.
 /** @import { View } from "../board/board.js" */
 /** @import { Rules } from "../model/rules.js" */
-/** @import { Draft } from "./setter.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { Children } from "../ui/dom.js" */
 import { BLANKS, CELLS, DIGITS, SIDE, cellName, changedAt, toggledAt } from "../model/cells.js";
-import { counted, listed } from "../model/words.js";
+import { asSentence, counted, listed } from "../model/words.js";
 import { button, buttonRow } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 
@@ -13,11 +13,21 @@ import { html } from "../ui/dom.js";
  * @property {Draft} draft
  * @property {Rules} rules
  * @property {(changes: Partial<Draft>) => void} change
+ * @property {(changes: Partial<Draft>) => void} replace Says what it discards.
  * @property {(parts: string[], changes: Partial<Draft>) => void} changeRules
  */
 
 /**
+ * What is painted, as a rule.
+ * @typedef {object} Painting
+ * @property {string[]} parts All the rules, with this one.
+ * @property {Partial<Draft>} changes They clear the paint.
+ * @property {string} [fault] Why it is not yet a rule.
+ */
+
+/**
  * @typedef {object} Brush
+ * @property {(easel: Easel) => Painting | undefined} [painting]
  * @property {(easel: Easel, cells: number[], digit: number) => void} paint A digit of 0 erases.
  * @property {(easel: Easel) => Partial<View>} view
  * @property {(easel: Easel) => Children} panel
@@ -44,38 +54,76 @@ function regionsOf(/** @type {Easel} */ { draft, rules }) {
     : CELLS.map((cell) => frames.findIndex(({ cells }) => cells.includes(cell)) + 1);
 }
 
+/** @returns {Painting | undefined} */
+function housePainting(/** @type {Easel} */ { draft, rules }) {
+  const cells = paintedIn(draft.house);
+  if (!cells.length) return undefined;
+  return {
+    parts: [...rules.parts, `house:${cells.map(cellName).join("")}`],
+    changes: { house: BLANKS },
+    fault: cells.length === SIDE ? undefined : `a house needs nine cells, and this one has ${cells.length}`,
+  };
+}
+
+/** @returns {Painting | undefined} */
+function regionsPainting(/** @type {Easel} */ { draft: { regions }, rules }) {
+  if (!regions[0]) return undefined;
+  const faults = DIGITS.flatMap((label) => {
+    const size = regions.filter((other) => other === label).length;
+    return size === SIDE ? [] : [`region ${label} has ${size}`];
+  });
+  return {
+    parts: [...rules.parts.filter((part) => !part.startsWith("jigsaw:")), `jigsaw:${regions.join("")}`],
+    changes: { regions: BLANKS },
+    fault: faults.length ? `each region needs nine cells: ${listed(faults)}` : undefined,
+  };
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Painting | undefined} painting
+ * @param {string} advice
+ * @param {string} verb
+ */
+function paintingPanel({ changeRules, replace }, painting, advice, verb) {
+  return [
+    buttonRow(
+      button(verb, () => painting && changeRules(painting.parts, painting.changes), {
+        disabled: !painting || Boolean(painting.fault),
+      }),
+      button("Clear the paint", () => painting && replace(painting.changes), { disabled: !painting }),
+    ),
+    html("p", {}, asSentence(painting?.fault ?? advice)),
+  ];
+}
+
 /** @type {Record<string, Brush | undefined>} */
 export const BRUSHES = {
   Pattern: {
     ...layerBrush("pattern"),
-    panel: ({ draft, change }) => [
+    panel: ({ draft, replace }) => [
+      buttonRow(
+        button("Copy the clues' pattern", () => replace({ pattern: draft.digits.map(Math.sign) })),
+        button("Clear the pattern", () => replace({ pattern: BLANKS })),
+      ),
       html(
         "p",
         {},
         `Paint the cells that are to hold clues, then generate. ${counted(paintedIn(draft.pattern).length, "cell")} painted.`,
-      ),
-      buttonRow(
-        button("Copy the clues' pattern", () => change({ pattern: draft.digits.map(Math.sign) })),
-        button("Clear the pattern", () => change({ pattern: BLANKS })),
       ),
     ],
   },
 
   House: {
     ...layerBrush("house"),
-    panel({ draft, rules, changeRules }) {
-      const cells = paintedIn(draft.house);
-      const add = () =>
-        changeRules([...rules.parts, `house:${cells.map(cellName).join("")}`], { house: BLANKS });
-      return [
-        html(
-          "p",
-          {},
-          `Paint nine cells that are to hold each digit once. ${cells.length} of ${SIDE} painted.`,
-        ),
-        buttonRow(button("Add the house", add, { disabled: cells.length !== SIDE })),
-      ];
-    },
+    painting: housePainting,
+    panel: (easel) =>
+      paintingPanel(
+        easel,
+        housePainting(easel),
+        "paint nine cells that are to hold each digit once",
+        "Add the house",
+      ),
   },
 
   Region: {
@@ -85,24 +133,13 @@ export const BRUSHES = {
       regions: regionsOf(easel),
       marks: regionsOf(easel).map((label) => 1 << (label - 1)),
     }),
-    panel(easel) {
-      const regions = regionsOf(easel);
-      const faults = DIGITS.flatMap((label) => {
-        const size = regions.filter((other) => other === label).length;
-        return size === SIDE ? [] : [`region ${label} has ${size}`];
-      });
-      const others = easel.rules.parts.filter((part) => !part.startsWith("jigsaw:"));
-      const use = () => easel.changeRules([...others, `jigsaw:${regions.join("")}`], { regions: BLANKS });
-      return [
-        html(
-          "p",
-          {},
-          `Choose a number, and paint its region. Each needs nine cells${faults.length ? `: ${listed(faults)}` : ""}.`,
-        ),
-        buttonRow(
-          button("Use these regions", use, { disabled: faults.length > 0 || !easel.draft.regions[0] }),
-        ),
-      ];
-    },
+    painting: regionsPainting,
+    panel: (easel) =>
+      paintingPanel(
+        easel,
+        regionsPainting(easel),
+        "choose a number, and paint its region",
+        "Use these regions",
+      ),
   },
 };

@@ -4,7 +4,15 @@
 /** @import { Candidate, Diagnosis, PuzzleRecord } from "../model/types.js" */
 import { houseAreas, spotOf } from "../board/step-drawing.js";
 import { cellNamed } from "../model/cells.js";
-import { asSentence, capitalised, counted, gradeText, listed, rulesTitle } from "../model/words.js";
+import {
+  asSentence,
+  capitalised,
+  choiceText,
+  counted,
+  gradeText,
+  listed,
+  rulesTitle,
+} from "../model/words.js";
 import { button, buttonRow } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 
@@ -21,11 +29,12 @@ export function verdictOf(/** @type {Diagnosis} */ { status, count, count_is_exa
 
 /**
  * @param {Diagnosis} diagnosis
+ * @param {number[]} digits
  * @param {Rules} rules
  * @param {boolean} showsDigits Whether digits of the solutions may be given away.
  * @returns {Drawing}
  */
-export function diagnosisDrawing(diagnosis, rules, showsDigits) {
+export function diagnosisDrawing(diagnosis, digits, rules, showsDigits) {
   const {
     clashes = [],
     conflict = [],
@@ -35,12 +44,17 @@ export function diagnosisDrawing(diagnosis, rules, showsDigits) {
   } = diagnosis;
   const atFault = clashes.length ? clashes.flatMap(({ cells }) => cells) : conflict.map(({ cell }) => cell);
   const finishing = showsDigits && diagnosis.status === "multiple" ? repairs : [];
+  const touched = (diagnosis.status === "unique" ? [] : repairsOf(diagnosis, digits)).flatMap(
+    ({ changes = [] }) => changes,
+  );
+  const suspects = [...new Set(touched.map(({ cell }) => cellNamed(cell)))].filter((cell) => digits[cell]);
   return {
     areas: [
       ...houseAreas(rules.named(clashes.map(({ house }) => house)), "cover"),
       ...atFault.map((cell) => ({ role: /** @type {const} */ ("wrong"), cells: [cellNamed(cell)] })),
       // With countless solutions nearly every cell is open, which says nothing.
       { role: "open", cells: diagnosis.count_is_exact ? open.map(cellNamed) : [] },
+      ...suspects.map((cell) => ({ role: /** @type {const} */ ("suspect"), cells: [cell] })),
     ],
     marks: finishing.map((repair) => ({ ...spotOf(repair), role: "repair" })),
     digits: spare.map((clue) => ({ ...spotOf(clue), role: "spare" })),
@@ -49,13 +63,20 @@ export function diagnosisDrawing(diagnosis, rules, showsDigits) {
 
 /** @returns {Repair[]} The likeliest first. */
 function repairsOf(/** @type {Diagnosis} */ diagnosis, /** @type {number[]} */ digits) {
-  const { unique_under: rules = [], repairs = [], moves = [], removals = [], additions = [] } = diagnosis;
+  const {
+    unique_under: rules = [],
+    repairs = [],
+    changes = [],
+    moves = [],
+    removals = [],
+    additions = [],
+  } = diagnosis;
   const at = (/** @type {string} */ cell) => digits[cellNamed(cell)];
   const spare = (diagnosis.spare_clues ?? []).map(({ cell }) => cell);
   const isCompletion = additions.length > 0 && repairs.length === 0;
   return [
     ...rules.map((name) => ({ label: `Use the rules ${rulesTitle(name)}`, rules: name })),
-    ...repairs.map(({ cell, digit }) => ({
+    ...[...changes, ...repairs].map(({ cell, digit }) => ({
       label: at(cell) ? `Change ${cell} from ${at(cell)} to ${digit}` : `Add ${digit} at ${cell}`,
       changes: [{ cell, digit }],
     })),
@@ -82,11 +103,18 @@ export function repairsView(diagnosis, digits, apply) {
   const buttons = repairsOf(diagnosis, digits).map((repair) =>
     button(repair.label, () => apply(repair), { class: "chip" }),
   );
-  const title = diagnosis.status === "unique" ? "Any one spare clue can go" : "Each of these makes it unique";
+  const folded = (/** @type {string} */ title, /** @type {HTMLElement[]} */ rest) =>
+    rest.length > 0 && html("details", {}, html("summary", {}, title), buttonRow(rest));
+  // Folded away, so that none comes to lie where a repair was clicked.
+  if (diagnosis.status === "unique") return [folded("Any one spare clue can go", buttons)];
   const rest = buttons.splice(REPAIRS_IN_SIGHT);
-  const more =
-    rest.length > 0 && html("details", {}, html("summary", {}, `${rest.length} more`), buttonRow(rest));
-  return buttons.length > 0 && [html("h3", {}, title), buttonRow(buttons), more];
+  return buttons.length
+    ? [
+        html("h3", {}, "Each of these makes it unique"),
+        buttonRow(buttons),
+        folded(`${rest.length} more`, rest),
+      ]
+    : [];
 }
 
 /** The server's own account of a contradiction, which explains a hidden window if one is to blame. */
@@ -110,7 +138,7 @@ export function factsView(
     Effort: grade?.effort?.toLocaleString("en"),
     "Spare clues": spare && `${spare.length || "None: it is minimal"}`,
     "Open cells": isExact && open && (open.length > REPAIRS_IN_SIGHT ? `${open.length}` : listed(open)),
-    Symmetry: symmetry && capitalised(symmetry),
+    Symmetry: symmetry && choiceText(symmetry),
   };
   const rows = Object.entries(facts).flatMap(([name, value]) =>
     value ? [html("dt", {}, name), html("dd", {}, value)] : [],

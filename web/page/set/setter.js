@@ -1,34 +1,34 @@
 // The screen on which a puzzle is set or repaired.
-/** @import { Position } from "../model/cells.js" */
+/** @import { StartingPoints } from "../dialogs/generate.js" */
 /** @import { Rules } from "../model/rules.js" */
 /** @import { PuzzleRecord } from "../model/types.js" */
 /** @import { Easel } from "./brushes.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { Repair } from "./findings.js" */
 import { Board } from "../board/board.js";
 import { Keypad } from "../board/keypad.js";
-import { rulesName, rulesPicker } from "../dialogs/form.js";
+import { rulesPicker } from "../dialogs/rules-picker.js";
 import { BLANKS, CELLS, cellNamed, parsePosition, positionText, toggledAt } from "../model/cells.js";
 import { UndoHistory } from "../model/history.js";
-import { counted, rulesTitle } from "../model/words.js";
+import { asSentence, counted, rulesTitle } from "../model/words.js";
 import { knownRules, rulesNamed } from "../online/api.js";
 import { button, buttonRow, setAvailable } from "../ui/controls.js";
 import { dress, html, refill } from "../ui/dom.js";
 import { Errand } from "../ui/errand.js";
-import { announce, clearWarning, warn } from "../ui/notices.js";
-import { changeSettings, settingSwitch, settings } from "../ui/settings.js";
-import { recall, remember } from "../ui/storage.js";
+import { announce, clearWarning, tellLoss, warn } from "../ui/notices.js";
+import { changeSettings, settingSwitch, settings, watchSettings } from "../ui/settings.js";
+import { recall, remember, watchStorage } from "../ui/storage.js";
 import { Analyst } from "./analyst.js";
 import { BRUSHES, paintedIn } from "./brushes.js";
+import { EMPTY_DRAFT, lossBetween } from "./draft.js";
+import { rulesOfParts } from "./rules-change.js";
 
-/** @typedef {Position & {rules: string, note: string, pattern: number[], house: number[], regions: number[]}} Draft */
-
-const EMPTY_DRAFT = {
-  ...parsePosition(".".repeat(CELLS.length)),
-  note: "",
-  pattern: BLANKS,
-  house: BLANKS,
-  regions: BLANKS,
-};
+/**
+ * Why a player has come to this screen.
+ * @typedef {object} Purpose
+ * @property {boolean} [hidesDigits] The solution is not to be seen.
+ * @property {boolean} [isToRepair] The puzzle was meant to be played.
+ */
 
 export class Setter {
   /** The region that the brush paints. */
@@ -55,7 +55,9 @@ export class Setter {
   #brushPanel = html("div", { class: "stack brush" });
   #rulesPanel = html("div", { class: "stack" });
   #digitsSwitch = settingSwitch("trueDigits", "Show the digits that some solution has");
+  #isToRepair = false;
   #play;
+  /** @type {UndoHistory<Draft>} */
   #history;
   #onChange;
   #defaultRules;
@@ -72,12 +74,13 @@ export class Setter {
       present: { ...EMPTY_DRAFT, rules: rules.name },
       future: [],
     };
-    /** @type {UndoHistory<Draft>} */
     this.#history = new UndoHistory(timeline, () => {
       remember("draft", this.#history);
-      this.refresh();
+      this.#noteChange();
     });
-    this.#title.addEventListener("change", () => this.#history.change({ note: this.#title.value.trim() }));
+    this.#title.addEventListener("input", () =>
+      this.#history.change({ note: this.#title.value.trim() }, { run: "title" }),
+    );
     this.#play = button("Play it", () => this.#analyst.found.diagnosis?.status === "unique" && onPlay(), {
       icon: "next",
     });
@@ -90,15 +93,20 @@ export class Setter {
       html(
         "div",
         { class: "panel" },
-        html("div", { class: "controls stack" }, this.#keypad.element, this.#brushPanel),
+        this.#keypad.element,
+        this.#brushPanel,
         dress(actions, { class: "row help" }),
         this.#analyst.element,
         this.#digitsSwitch,
         this.#rulesPanel,
       ),
     );
-    this.#showRules();
-    addEventListener("settings", () => this.#show());
+    watchSettings(() => this.#show());
+    watchStorage((key) => {
+      if (key !== "draft" || !recall(key)) return;
+      this.#history.adopt(recall(key));
+      this.#noteChange();
+    });
   }
 
   /** @returns {PuzzleRecord} */
@@ -107,39 +115,56 @@ export class Setter {
     return { puzzle: positionText(draft), rules: draft.rules, note: draft.note || undefined };
   }
 
-  /** What `generate` could go on from. */
-  get startingPoints() {
+  /**
+   * Makes rules of the paintings that are ready, and hands on what `generate` could start from.
+   * @param {(points: StartingPoints) => void} use
+   */
+  prepare(use) {
     const { digits, pattern } = this.#history.present;
     const grid = (/** @type {number[]} */ cells) =>
       paintedIn(cells).length ? cells.map((digit) => digit || ".").join("") : undefined;
-    return {
-      from: grid(digits) && this.record.puzzle,
-      pattern: grid(pattern),
-      solution: this.#analyst.solution,
-    };
+    const goOn = (/** @type {string | undefined} */ fault) =>
+      use({
+        from: grid(digits) && this.record.puzzle,
+        pattern: grid(pattern),
+        solution: this.#analyst.solution,
+        remark: fault && `Your painting is kept, but not used. ${asSentence(fault)}`,
+      });
+    const paintings = Object.values(BRUSHES).flatMap((brush) => brush?.painting?.(this.#easel) ?? []);
+    const ready = paintings.find(({ fault }) => !fault);
+    if (ready)
+      this.#changeRules(ready.parts, ready.changes, (refusal) =>
+        refusal ? goOn(refusal) : this.prepare(use),
+      );
+    else goOn(paintings[0]?.fault);
   }
 
   /**
-   * As one step, so that undo brings back the draft that was there.
    * @param {PuzzleRecord} record
-   * @param {{hidesDigits?: boolean}} options For a player, who does not want to see the solution.
+   * @param {Purpose} [purpose]
    */
-  load({ puzzle, rules = this.#defaultRules.name, note = "" }, { hidesDigits } = {}) {
-    if (hidesDigits) changeSettings({ trueDigits: false });
-    this.#history.change({ ...parsePosition(puzzle), rules, note, regions: BLANKS });
-    this.#keypad.choose("Clue");
+  load({ puzzle, rules = this.#defaultRules.name, note = "" }, purpose) {
+    this.#begin({ ...parsePosition(puzzle), rules, note }, purpose);
   }
 
-  clear(/** @type {{hidesDigits?: boolean}} */ { hidesDigits } = {}) {
-    if (hidesDigits) changeSettings({ trueDigits: false });
-    this.#history.change(EMPTY_DRAFT);
-    this.#keypad.choose("Clue");
+  /** With a generated puzzle, under the draft's own title. */
+  fill(/** @type {PuzzleRecord} */ record) {
+    this.load({ ...record, note: this.record.note });
+  }
+
+  /** @param {Purpose} [purpose] */
+  clear(purpose) {
+    this.#begin(EMPTY_DRAFT, purpose);
+  }
+
+  tellLoss() {
+    tellLoss(this.#history);
   }
 
   refresh() {
     const { rules: name, note } = this.#history.present;
     this.#rulesErrand.cancel();
-    this.#title.value = note;
+    if (this.#title.value.trim() !== note) this.#title.value = note;
     this.#onChange();
     this.#analyst.study(this.record);
     const rules = knownRules.get(name);
@@ -148,11 +173,33 @@ export class Setter {
         () => rulesNamed(name),
         () => this.refresh(),
       );
-    else if (rules !== this.rules) {
+    else if (rules !== this.rules || !this.#rulesPanel.hasChildNodes()) {
       this.rules = rules;
       this.#showRules();
     }
     this.#show();
+  }
+
+  #noteChange() {
+    if (!this.element.isConnected) return;
+    this.tellLoss();
+    this.refresh();
+  }
+
+  #begin(
+    /** @type {Partial<Draft>} */ changes,
+    /** @type {Purpose} */ { hidesDigits, isToRepair = false } = {},
+  ) {
+    if (hidesDigits) changeSettings({ trueDigits: false });
+    this.#isToRepair = isToRepair;
+    this.#replace(changes);
+    this.#keypad.choose("Clue");
+  }
+
+  /** A change that is not made cell by cell says what it discards. */
+  #replace(/** @type {Partial<Draft>} */ changes) {
+    const draft = this.#history.present;
+    this.#history.change(changes, { loss: lossBetween(draft, { ...draft, ...changes }) });
   }
 
   /** @returns {Easel} */
@@ -161,6 +208,7 @@ export class Setter {
       draft: this.#history.present,
       rules: this.rules,
       change: (changes) => this.#history.change(changes),
+      replace: (changes) => this.#replace(changes),
       changeRules: (parts, changes) => this.#changeRules(parts, changes),
     };
   }
@@ -185,30 +233,31 @@ export class Setter {
   #repair(/** @type {Repair} */ { changes = [], rules = this.record.rules }) {
     const digits = [...this.#history.present.digits];
     for (const { cell, digit } of changes) digits[cellNamed(cell)] = digit;
-    clearWarning();
-    this.#history.change({ digits, rules });
+    if (changes.length) this.#history.change({ digits });
+    else this.#replace({ rules });
   }
 
-  /** The server names the rules, and refuses those that no grid keeps. */
-  #changeRules(/** @type {string[]} */ parts, /** @type {Partial<Draft>} */ changes) {
+  /**
+   * @param {string[]} parts
+   * @param {Partial<Draft>} changes Made with them, unless they are refused.
+   * @param {(refusal?: string) => unknown} then
+   */
+  #changeRules(parts, changes, then = (refusal) => refusal && warn(refusal)) {
     clearWarning();
-    const use = (/** @type {Rules} */ rules) => {
-      this.#history.change({ ...changes, rules: rules.name });
+    const end = (/** @type {string | undefined} */ refusal) => {
       this.#showRules();
+      then(refusal);
     };
-    this.#rulesErrand.run(
-      () => rulesNamed(rulesName(parts)),
-      use,
-      (message) => {
-        warn(message);
-        this.#showRules();
-      },
-    );
+    const use = (/** @type {Rules} */ rules) => {
+      this.#replace({ ...changes, rules: rules.name });
+      end(undefined);
+    };
+    this.#rulesErrand.run(() => rulesOfParts(parts, this.rules.parts), use, end);
   }
 
   #showRules() {
     const { element, chosen } = rulesPicker(this.rules);
-    element.addEventListener("change", () => this.#changeRules(chosen(), { regions: BLANKS }));
+    element.addEventListener("change", () => this.#changeRules(chosen(), {}));
     refill(this.#rulesPanel, element, html("p", { class: "muted lines" }, this.rules.description));
   }
 
@@ -216,11 +265,11 @@ export class Setter {
     const { rules, record } = this;
     const { digits, marks: given } = this.#history.present;
     const brush = BRUSHES[this.#keypad.tool];
-    const drawing = this.#analyst.show(record, rules);
+    const drawing = this.#analyst.show(record, rules, this.#isToRepair);
     const binding = record.puzzle.length > CELLS.length ? given : BLANKS;
     const marks = settings.trueDigits && !brush ? this.#analyst.marks : binding;
     this.#board.show({ rules, clues: digits, digits, marks, drawing, ...brush?.view(this.#easel) });
-    this.#keypad.show(this.#history, (digit) => this.#keypad.tool === "Region" && digit === this.#region);
+    this.#keypad.show(this.#history, { inHand: this.#keypad.tool === "Region" ? this.#region : 0 });
     refill(this.#brushPanel, ...(brush?.panel(this.#easel) ?? []));
     refill(this.#facts, `${rulesTitle(rules.name)} · ${counted(paintedIn(digits).length, "clue")}`);
     setAvailable(this.#play, this.#analyst.found.diagnosis?.status === "unique");

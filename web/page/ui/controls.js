@@ -12,16 +12,17 @@ const ICONS = {
   close: "m6 6 12 12M18 6 6 18",
   warning: "M12 3 2 20h20zm0 7v4m0 3v.1",
   path: "M4 20v-5h5v-5h6V5h5",
-  first: "m17 6-6 6 6 6M7 6v12",
   previous: "m15 6-6 6 6 6",
   next: "m9 6 6 6-6 6",
-  last: "m7 6 6 6-6 6M17 6v12",
   plus: "M12 5v14M5 12h14",
   open: "M3 19V5h6l2 3h10v11z",
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z",
   help: "M12 2a10 10 0 1 0 .1 0zM9 9.5a3 3 0 1 1 4 2.8c-.7.3-1 .9-1 1.7m0 3v.1",
+  pause: "M9 5v14M15 5v14",
+  today: "M4 6h16v15H4zm0 5h16M8 3v4m8-4v4",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8",
   clock: "M12 3a9 9 0 1 0 .1 0zm0 4v5l3 2",
 };
 
@@ -74,7 +75,12 @@ export function field(label, control) {
  * @param {Attributes} attributes
  */
 export function checkbox(label, attributes) {
-  return html("label", { class: "tick" }, html("input", { type: "checkbox", ...attributes }), label);
+  return html(
+    "label",
+    { class: "tick" },
+    html("input", { type: "checkbox", ...attributes }),
+    html("span", {}, label),
+  );
 }
 
 /**
@@ -88,6 +94,10 @@ export function select(attributes, options, chosen) {
   );
   return html("select", attributes, items);
 }
+
+/** The part of a card that may be too long for it. With the focus, the arrow keys scroll it. */
+export const scroller = (/** @type {string} */ label, /** @type {Children} */ ...children) =>
+  html("div", { class: "scroller stack", tabindex: 0, role: "group", "aria-label": label }, ...children);
 
 /**
  * A titled part of a panel, with a way to close it if `onClose` is given.

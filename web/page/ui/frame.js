@@ -4,6 +4,7 @@ import { iconButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { html, svg } from "./dom.js";
 import { banner, speaker } from "./notices.js";
+import { guardSecondTaps } from "./second-tap.js";
 
 const SHORTCUTS = [
   ["Arrows", "Move. With Shift, or by dragging, select several cells."],
@@ -11,15 +12,16 @@ const SHORTCUTS = [
   ["Shift + 1 to 9", "Pencil mark"],
   ["Delete or 0", "Erase the digit, else the marks, else the colour"],
   ["Space", "Next tool, while on the board"],
-  ["Enter", "Select all equal digits, as a double click does. With a brush, paint."],
+  ["Enter", "Select all equal digits. With a brush, paint."],
   ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
   ["Ctrl + A", "Select all"],
   ["H", "A hint; again for more of it"],
-  ["Page Up, Page Down", "Previous step, next step"],
-  ["Escape", "Close the hint"],
+  ["Page Up, Page Down", "Back and forth through the steps"],
+  ["P", "Pause"],
+  ["Escape", "Clear the selection, and close the hint"],
 ];
 
-function openHelp() {
+export function openHelp() {
   const rows = SHORTCUTS.flatMap(([keys, effect]) => [
     html("dt", {}, html("kbd", {}, keys)),
     html("dd", {}, effect),
@@ -60,5 +62,6 @@ export function buildFrame(title, navigation, tools) {
     html("div", { class: "tools" }, ...tools, iconButton("Help", "help", openHelp)),
   );
   document.body.replaceChildren(bar, banner, main, speaker);
+  guardSecondTaps();
   return main;
 }

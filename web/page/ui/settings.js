@@ -1,7 +1,9 @@
 // The player's preferences, and their dialog.
-import { checkbox, field, select } from "./controls.js";
+import { button, checkbox, field, select } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { recall, remember } from "./storage.js";
+import { html } from "./dom.js";
+import { openHelp } from "./frame.js";
+import { recall, remember, watchStorage } from "./storage.js";
 
 const DEFAULT_SETTINGS = {
   theme: "auto",
@@ -21,10 +23,28 @@ const DEFAULT_SETTINGS = {
 export const settings = { ...DEFAULT_SETTINGS, ...recall("settings") };
 document.documentElement.dataset.theme = settings.theme;
 
-export function changeSettings(/** @type {Partial<typeof settings>} */ changes) {
-  remember("settings", Object.assign(settings, changes));
+/** @type {((changed: string[]) => void)[]} */
+const settingsWatchers = [];
+
+/** Calls `listener` with the names of the settings that this tab or another has changed. */
+export function watchSettings(/** @type {(changed: string[]) => void} */ listener) {
+  settingsWatchers.push(listener);
+}
+
+function adoptSettings(/** @type {Record<string, unknown>} */ values) {
+  const changed = Object.entries(settings).filter(
+    ([name, value]) => name in values && values[name] !== value,
+  );
+  Object.assign(settings, values);
   document.documentElement.dataset.theme = settings.theme;
-  dispatchEvent(new Event("settings"));
+  for (const listener of settingsWatchers) listener(changed.map(([name]) => name));
+}
+
+watchStorage((key) => key === "settings" && adoptSettings(recall(key) ?? {}));
+
+export function changeSettings(/** @type {Partial<typeof settings>} */ changes) {
+  remember("settings", { ...settings, ...changes });
+  adoptSettings(changes);
 }
 
 /**
@@ -51,12 +71,17 @@ export function openSettings(...further) {
       "Theme",
       select({ onchange: (event) => changeSettings({ theme: event.target.value }) }, themes, settings.theme),
     ),
-    settingSwitch("timer", "Show the timer"),
-    settingSwitch("clashes", "Show clashes"),
-    settingSwitch("equalDigits", "Show equal digits"),
-    settingSwitch("peers", "Shade the cells that the selected cell sees"),
-    settingSwitch("tidyMarks", "A digit rubs out the marks that it sees"),
-    settingSwitch("marksBind", "Hints take a cell's marks as all that it can be"),
-    further,
+    html(
+      "div",
+      {},
+      settingSwitch("timer", "Show the timer"),
+      settingSwitch("clashes", "Show clashes"),
+      settingSwitch("equalDigits", "Show equal digits"),
+      settingSwitch("peers", "Shade the cells that the selected cell sees"),
+      settingSwitch("tidyMarks", "A digit hides the marks that it sees"),
+      settingSwitch("marksBind", "Hints take a cell's marks as all that it can be"),
+      further,
+    ),
+    button("How to play", openHelp, { icon: "help" }),
   );
 }

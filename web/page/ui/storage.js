@@ -32,3 +32,6 @@ export function watchStorage(/** @type {(key: string) => void} */ listener) {
     ({ key }) => key?.startsWith(KEY_PREFIX) && listener(key.slice(KEY_PREFIX.length)),
   );
 }
+
+// A page that Back brings out of the browser's cache has missed what other tabs wrote.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
