@@ -136,7 +136,6 @@ Scorer::Scorer(Search& search, const ClueLimits& limits, const Request& request)
       tenths_(tenths_of(request)),
       effort_(request.effort),
       map_(rules_of_player(search.rules(), request)) {
-  if (rates_) logic::require_known_steps(search.rules());
   if (effort_ && is_empty(*effort_))
     throw std::invalid_argument(
         fmt::format("the effort range {}-{} runs backwards", effort_->least, effort_->most));

@@ -139,15 +139,16 @@ bool Diagram::admits(const Grid& grid) const {
   return narrow(digits);
 }
 
-std::vector<DigitSet> Diagram::digit_sets() const {
+std::vector<DigitSet> Diagram::digit_sets(std::span<const DigitSet> digits) const {
   using Sets = std::vector<DigitSet>;
   std::vector<Sets> at_nodes = {{DigitSet()}};
   for (std::size_t place = 0; place < layers.size(); ++place) {
     std::vector<Sets> below(place + 1 < layers.size() ? layers[place + 1].nodes : 1);
+    const DigitSet allowed = digits.empty() ? DigitSet::all() : digits[place];
     std::vector<std::bitset<1 << kSide>> known(below.size());
     for (const Edge& edge : layers[place].edges) {
       for (const DigitSet used : at_nodes[edge.from]) {
-        for (const Digit digit : edge.digits) {
+        for (const Digit digit : edge.digits& allowed) {
           const DigitSet grown = used | DigitSet{digit};
           if (!known[edge.to][grown.bits()]) below[edge.to].push_back(grown);
           known[edge.to].set(grown.bits());

@@ -67,8 +67,8 @@ struct Diagram {
   bool narrow(std::span<DigitSet> digits) const;
   /// Whether some path agrees with the grid's digits.
   [[nodiscard]] bool admits(const Grid& grid) const;
-  /// The sets of digits that its paths use.
-  [[nodiscard]] std::vector<DigitSet> digit_sets() const;
+  /// The sets of digits that its paths use: of all paths, or of those that keep to `digits`.
+  [[nodiscard]] std::vector<DigitSet> digit_sets(std::span<const DigitSet> digits = {}) const;
 
   std::vector<Layer> layers;
   CellSet cells;

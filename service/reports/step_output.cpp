@@ -16,6 +16,11 @@ Json house_names(std::span<const House* const> houses) {
   return names;
 }
 
+// The key is left out where there is none, as under plain rules.
+void add_figures(const Step& step, Json& fields) {
+  for (const Figure* figure : logic::figures_of(step)) fields["figures"].push_back(figure->spelling());
+}
+
 Json technique_fields(const Step& step) {
   return {{"technique", name_of(step.technique)}, {"rating", step.tenths / 10.0}};
 }
@@ -35,6 +40,7 @@ Json branch_list(const logic::Branch& branch) {
     fields["because"] = Json::array();
     for (const logic::Fact& reason : link.because) fields["because"].push_back(fact_fields(reason));
     if (link.house != nullptr) fields["house"] = link.house->name();
+    if (link.figure != nullptr) fields["figure"] = link.figure->spelling();
     if (link.pattern) fields["pattern"] = all_fields(*link.pattern);
   }
   return links;
@@ -48,6 +54,7 @@ Json all_fields(const Step& step) {
   fields["houses"] = house_names(step.houses);
   fields["cells"] = step.cells;
   fields["digits"] = step.digits;
+  add_figures(step, fields);
   if (!step.covers.empty()) fields["covers"] = house_names(step.covers);
   if (!step.pivots.empty()) fields["pivots"] = step.pivots;
   if (!step.partners.empty()) fields["partners"] = step.partners;
@@ -92,6 +99,7 @@ Json json_of(const logic::ExplainedStep& told, Detail detail) {
     if (detail == Detail::why) fields = technique_fields(step);
     fields["houses"] = house_names(step.houses);
     fields["cells"] = logic::cells_to_look_at(step);
+    add_figures(step, fields);
     if (const DigitSet digits = logic::digits_to_look_at(step); detail == Detail::why && !digits.empty())
       fields["digits"] = digits;
   }

@@ -15,6 +15,8 @@ namespace {
 constexpr int kInABox = 100;
 constexpr int kInADrawnHouse = 80;
 constexpr int kSeldomSeen = 5;  // a naked single, or a single in a hidden window
+constexpr int kInAFigure = 100;  // any step, since the figure shows where to look
+constexpr int kInASumOfHouses = 20;
 constexpr int kAnyway = 15;     // bounds the cost of a lone single
 
 // A step of this rating costs one fruitless look at the grid; others by the square of theirs.
@@ -30,6 +32,11 @@ std::int64_t work_to_find(int visibility, const Position& position) {
 int visibility_in(const House& house) {
   if (house.is_box_or_region()) return kInABox;
   return house.kind == HouseKind::hidden_window ? kSeldomSeen : kInADrawnHouse;
+}
+
+int visibility_of(const Step& step) {
+  if (step.tie == nullptr) return 0;
+  return step.tie->sum ? kInASumOfHouses : kInAFigure;
 }
 
 // The singles that are open, each as often as there are ways to see it.
@@ -98,12 +105,12 @@ bool has_news(const Step& step, const Position& position) {
 std::int64_t work_of_one_solve(Position position, OpenSingles open, const Path& path, Random random) {
   std::int64_t work = 0;
   for (auto step = path.begin(); !position.blank_cells().empty(); open.update(position)) {
-    const std::int64_t look = work_to_find(open.visibility(), position);
     if (open.visibility() > 0) {
-      work += look;
+      work += work_to_find(open.visibility(), position);
       position.place(position.map().rules(), open.draw(random));
     } else {
       while (!has_news(*step, position)) ++step;
+      const std::int64_t look = work_to_find(visibility_of(*step), position);
       work += look * step->tenths * step->tenths / (kUnitStepTenths * kUnitStepTenths);
       apply(*step, position);
     }

@@ -27,6 +27,7 @@ HouseMap::HouseMap(const Rules& rules) : rules_(rules) {
       peers_by_move_[cell.index()] -= house->cells;
     }
   }
+  if (!rules_.only_forbid_repeats()) ties_ = std::make_shared<const std::deque<Tie>>(ties_of(rules_));
 }
 
 const House* HouseMap::house_around(CellSet cells) const {

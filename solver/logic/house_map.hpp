@@ -1,11 +1,13 @@
-// The houses and pairs of some rules, indexed for the techniques.
+// The houses, pairs and figures of some rules, indexed for the techniques.
 #pragma once
 
 #include <array>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "windoku/puzzle/rules.hpp"
+#include "windoku/solver/logic/tie.hpp"
 
 namespace windoku::logic {
 
@@ -18,7 +20,7 @@ class HouseMap {
   /// In the order in which a player scans them: boxes or regions first, hidden windows last.
   [[nodiscard]] std::span<const House* const> houses() const { return houses_; }
   [[nodiscard]] std::span<const House* const> houses_of(Cell cell) const { return houses_of_[cell.index()]; }
-  /// Whether the rules are rows, columns and boxes or regions, and nothing more.
+  /// Whether the houses are rows, columns and boxes or regions, with no pairs. It settles only names.
   [[nodiscard]] bool is_plain() const { return std::ssize(houses_) == 3L * kSide && rules_.pairs().empty(); }
 
   [[nodiscard]] CellSet peers(Cell cell) const { return peers_[cell.index()]; }
@@ -35,12 +37,17 @@ class HouseMap {
   /// that see each other. Requires a cell.
   [[nodiscard]] const House* house_around(CellSet cells) const;
 
+  [[nodiscard]] bool has_figures() const { return ties_ != nullptr; }
+  /// Requires figures.
+  [[nodiscard]] const std::deque<Tie>& ties() const { return *ties_; }
+
  private:
   Rules rules_;
   std::vector<const House*> houses_;
   std::array<std::vector<const House*>, kCellCount> houses_of_;
   std::array<CellSet, kCellCount> peers_;
   std::array<CellSet, kCellCount> peers_by_move_;
+  std::shared_ptr<const std::deque<Tie>> ties_;
 };
 
 /// Whether it is two cells a chess move apart, which need not hold any given digit.

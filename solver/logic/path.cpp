@@ -1,7 +1,6 @@
 #include "windoku/solver/logic/path.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace windoku::logic {
 namespace {
@@ -23,23 +22,38 @@ int ceiling_of(Difficulty difficulty) {
   return kCeilings.at(static_cast<std::size_t>(difficulty));
 }
 
-void require_known_steps(const Rules& rules) {
-  if (!rules.only_forbid_repeats())
-    throw std::invalid_argument("rating and explaining need rules that only forbid repeats");
+// These finders look at the cutoff once for each supposition, so counting the looks bounds their work in the
+// same way on every machine.
+std::optional<Step> StepFinder::find_within_allowance(const Rung& rung, const Position& position,
+                                                      const Cutoff& cutoff) {
+  constexpr std::int64_t kAllowance = 400'000'000;
+  std::int64_t price = 2'000;
+  for (const Diagram& diagram : position.map().rules().diagrams()) {
+    for (const Diagram::Layer& layer : diagram.layers) price += std::ssize(layer.edges);
+  }
+  std::stop_source spent;
+  const std::function<void()> pay = [&] {
+    if ((work_ += price) > kAllowance || cutoff.reached()) spent.request_stop();
+  };
+  return rung.find(position, {}, {.stop = spent.get_token(), .heartbeat = &pay}, notes_, rung.tenths);
 }
 
-StepFinder::StepFinder() : searched_in_vain_(ladder().size()) {}
-
 std::optional<Step> StepFinder::easiest_step(const Position& position, int ceiling, const Cutoff& cutoff) {
-  require_known_steps(position.map().rules());
   if (cutoff.reached()) return std::nullopt;
   const CandidateSet candidates = position.candidates();
-  const std::span<const Rung> rungs = ladder();
+  const bool has_figures = position.map().has_figures();
+  const std::span<const Rung> rungs = ladder(has_figures);
+  searched_in_vain_.resize(rungs.size());
   for (std::size_t at = 0; at < rungs.size() && rungs[at].tenths <= ceiling; ++at) {
+    const Rung& rung = rungs[at];
     CandidateSet& before = searched_in_vain_[at];
-    auto step =
-        rungs[at].find(position, before.empty() ? Changes() : changes_since(before, position), cutoff);
+    const bool is_slow =
+        has_figures && rung.tenths >= base_tenths(Technique::dynamic_chain) && rung.tenths < kSearchTenths;
+    auto step = is_slow ? find_within_allowance(rung, position, cutoff)
+                        : rung.find(position, before.empty() ? Changes() : changes_since(before, position),
+                                    cutoff, notes_, rung.tenths);
     if (step) return step->tenths <= ceiling ? std::move(step) : std::nullopt;
+    if (is_slow && cutoff.reached()) break;
     before = candidates;
   }
   return std::nullopt;
@@ -105,8 +119,11 @@ bool can_occur(Technique technique, const HouseMap& map) {
     case Technique::unique_loop:
     case Technique::bivalue_universal_grave:
       return map.rules().only_forbid_repeats();
+    case Technique::rule_of_45:
+      return map.has_figures() &&
+             std::ranges::any_of(map.ties(), [](const Tie& tie) { return tie.sum.has_value(); });
     default:
-      return true;
+      return map.has_figures() || !needs_figures(technique);
   }
 }
 

@@ -2,6 +2,7 @@
 // solution, which unique rectangles presume; rating.hpp has the call that checks this first.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -15,9 +16,8 @@ using Path = std::vector<Step>;
 /// The highest rating, in tenths, that has this difficulty.
 int ceiling_of(Difficulty difficulty);
 
-/// Throws std::invalid_argument if the rules say more than the techniques know, as every search for a step
-/// does.
-void require_known_steps(const Rules& rules);
+/// The ceiling that admits every deduction, and no digit that is found by search.
+inline constexpr int kWithoutSearch = kSearchTenths - 1;
 
 /// Nothing if the step would be rated above the ceiling, or at the cutoff. Requires a blank cell.
 std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeiling,
@@ -26,16 +26,19 @@ std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeil
 void apply(const Step& step, Position& position);
 
 /// Gives the same steps as `easiest_step`, and is quicker along a path: it remembers which searches found
-/// nothing. So from one call to the next, the position may only lose candidates.
+/// nothing. So from one call to the next, the position may only lose candidates. Under figures it
+/// also bounds the work that the whole path spends on dynamic chains and above.
 class StepFinder {
  public:
-  StepFinder();
-
   std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeiling,
                                    const Cutoff& cutoff = {});
 
  private:
+  std::optional<Step> find_within_allowance(const Rung& rung, const Position& position, const Cutoff& cutoff);
+
   std::vector<CandidateSet> searched_in_vain_;  // for each search, the candidates of its last failure
+  FigureNotes notes_;
+  std::int64_t work_ = 0;  // of the chains that figures make slow
 };
 
 /// Takes steps until the grid is full, none is left within the ceiling, or the cutoff comes. Returns the

@@ -1,4 +1,4 @@
-// One deduction, as data. Its houses belong to the rules that it was found under.
+// One deduction, as data. Its houses, figures and tie belong to the map that it was found on.
 #pragma once
 
 #include <memory>
@@ -11,6 +11,7 @@
 namespace windoku::logic {
 
 struct Step;
+class Tie;
 enum class Technique;  // technique.hpp has them all
 
 /// The rating, in tenths, of the technique's easiest form.
@@ -30,6 +31,7 @@ struct Inference {
   std::vector<Fact> because;
   const House* house = nullptr;         ///< The house or pair of the link, unless it is within one cell.
   std::shared_ptr<const Step> pattern;  ///< Set if a whole technique gave the fact.
+  const Figure* figure = nullptr;       ///< Set if the candidate lies on none of its fillings that are left.
 };
 using Branch = std::vector<Inference>;
 
@@ -63,6 +65,9 @@ struct Step {
 
   /// The step holds as long as nothing in here that is struck comes back.
   CandidateSet premises;
+
+  /// Whose fillings it rests on. With `digits`, each filling has those in `cells`.
+  const Tie* tie = nullptr;
 
   void conclude(Fact fact) {
     if (fact.holds) {

@@ -3,20 +3,30 @@
 #include <algorithm>
 #include <cctype>
 #include <utility>
+#include <vector>
 
 namespace windoku::logic {
 namespace {
 
 // Passes a search only the arguments that it takes.
 template <auto Find, int... Size>
-std::optional<Step> search(const Position& position, const Changes& changes, const Cutoff& cutoff) {
+std::optional<Step> finder(const Position& position, const Changes& changes, const Cutoff& cutoff,
+                           FigureNotes& notes, int /*tenths*/) {
   if constexpr (requires { Find(position, Size..., changes); }) {
     return Find(position, Size..., changes);
   } else if constexpr (requires { Find(position, cutoff); }) {
     return Find(position, cutoff);
+  } else if constexpr (requires { Find(position, notes, cutoff); }) {
+    return Find(position, notes, cutoff);
   } else {
     return Find(position, Size...);
   }
+}
+
+template <Technique Wanted>
+std::optional<Step> from_ties(const Position& position, const Changes& /*changes*/, const Cutoff& /*cutoff*/,
+                              FigureNotes& notes, int tenths) {
+  return notes.find(position, Wanted, tenths);
 }
 
 // For a technique whose steps come from the finder of an easier one.
@@ -27,12 +37,12 @@ struct Row {
 
   // A constructor, so that a row which lacks a part does not compile.
   constexpr Row(Technique id, std::string_view title, int lowest, int highest,
-                std::optional<Rung::Finder> finder, Teller teller, std::string_view hint)
+                std::optional<Rung::Finder> seeker, Teller teller, std::string_view hint)
       : technique(id),
         name(title),
         base_tenths(lowest),
         top_tenths(highest),
-        find(finder),
+        find(seeker),
         tell(teller),
         idea(hint) {}
 
@@ -49,83 +59,93 @@ constexpr auto kRows = [] {
   using enum Technique;
   // clang-format off
   return std::to_array<Row>({
-    {last_cell, "last cell", 10, 10, search<find_last_cell>, tell_last_cell,
+    {last_cell, "last cell", 10, 10, finder<find_last_cell>, tell_last_cell,
      "Only one cell of the house is blank."},
-    {hidden_single, "hidden single", 12, 15, search<find_hidden_single>, tell_hidden_single,
+    {hidden_single, "hidden single", 12, 15, finder<find_hidden_single>, tell_hidden_single,
      "One digit has only one place left in the house."},
-    {direct_pointing, "direct pointing", 17, 17, search<find_direct_intersection>, tell_intersection,
+    {direct_pointing, "direct pointing", 17, 17, finder<find_direct_intersection>, tell_intersection,
      "A digit's places in a box all lie in one other house, which leaves it one place in another box."},
     {direct_claiming, "direct claiming", 19, 19, kFoundWithEasier, tell_intersection,
      "A digit's places in one house all lie in a second, which leaves it one place in a third."},
-    {direct_hidden_pair, "direct hidden pair", 20, 20, search<find_direct_hidden_subset, 2>,
+    {direct_hidden_pair, "direct hidden pair", 20, 20, finder<find_direct_hidden_subset, 2>,
      tell_hidden_subset,
      "Two digits fill two cells of the house, which leaves a third digit one place."},
-    {naked_single, "naked single", 23, 23, search<find_naked_single>, tell_naked_single,
+    {naked_single, "naked single", 23, 23, finder<find_naked_single>, tell_naked_single,
      "The cell has only one digit left."},
-    {direct_hidden_triple, "direct hidden triple", 25, 25, search<find_direct_hidden_subset, 3>,
+    {direct_hidden_triple, "direct hidden triple", 25, 25, finder<find_direct_hidden_subset, 3>,
      tell_hidden_subset,
      "Three digits fill three cells of the house, which leaves a fourth digit one place."},
-    {pointing, "pointing", 26, 26, search<find_intersection>, tell_intersection,
+    {pointing, "pointing", 26, 26, finder<find_intersection>, tell_intersection,
      "A digit's places in the box lie in one line, so the rest of that line loses it."},
     {claiming, "claiming", 28, 28, kFoundWithEasier, tell_intersection,
      "A digit's places in the line lie in one box, so the rest of that box loses it."},
     {intersection, "intersection", 29, 29, kFoundWithEasier, tell_intersection,
      "A cell that sees all the places of a digit in the house cannot hold it."},
-    {naked_pair, "naked pair", 30, 30, search<find_naked_subset, 2>, tell_naked_subset,
+    {naked_pair, "naked pair", 30, 30, finder<find_naked_subset, 2>, tell_naked_subset,
      "Two cells of the house have only two digits between them."},
-    {x_wing, "X-wing", 32, 32, search<find_fish, 2>, tell_fish,
+    {x_wing, "X-wing", 32, 32, finder<find_fish, 2>, tell_fish,
      "A digit's places in two lines lie in two lines that cross them."},
-    {hidden_pair, "hidden pair", 34, 34, search<find_hidden_subset, 2>, tell_hidden_subset,
+    {hidden_pair, "hidden pair", 34, 34, finder<find_hidden_subset, 2>, tell_hidden_subset,
      "Two digits have only two places in the house between them."},
-    {naked_triple, "naked triple", 36, 36, search<find_naked_subset, 3>, tell_naked_subset,
+    {naked_triple, "naked triple", 36, 36, finder<find_naked_subset, 3>, tell_naked_subset,
      "Three cells of the house have only three digits between them."},
-    {swordfish, "swordfish", 38, 38, search<find_fish, 3>, tell_fish,
+    {swordfish, "swordfish", 38, 38, finder<find_fish, 3>, tell_fish,
      "A digit's places in three lines lie in three lines that cross them."},
-    {hidden_triple, "hidden triple", 40, 40, search<find_hidden_subset, 3>, tell_hidden_subset,
+    {hidden_triple, "hidden triple", 40, 40, finder<find_hidden_subset, 3>, tell_hidden_subset,
      "Three digits have only three places in the house between them."},
-    {two_strong_links, "two strong links", 40, 43, search<find_strong_links, 2>, tell_strong_links,
+    {two_strong_links, "two strong links", 40, 43, finder<find_strong_links, 2>, tell_strong_links,
      "A digit has two ways to go in each of two houses, and one way rules out another."},
-    {xy_wing, "XY-wing", 42, 42, search<find_wing, 3>, tell_wing,
+    {xy_wing, "XY-wing", 42, 42, finder<find_wing, 3>, tell_wing,
      "Whichever of its two digits a cell takes, one of two cells that see it takes a third."},
     {xyz_wing, "XYZ-wing", 44, 44, kFoundWithEasier, tell_wing,
      "Three cells have three digits between them, and one of those must appear."},
-    {unique_rectangle, "unique rectangle", 45, 48, search<find_unique_loop>, tell_uniqueness,
+    {unique_rectangle, "unique rectangle", 45, 48, finder<find_unique_loop>, tell_uniqueness,
      "Four cells must not be left with two digits that could change places."},
     {unique_loop, "unique loop", 46, 53, kFoundWithEasier, tell_uniqueness,
      "A loop of cells must not be left with two digits that could change places."},
-    {naked_quad, "naked quad", 50, 50, search<find_naked_subset, 4>, tell_naked_subset,
+    {naked_quad, "naked quad", 50, 50, finder<find_naked_subset, 4>, tell_naked_subset,
      "Four cells of the house have only four digits between them."},
-    {jellyfish, "jellyfish", 52, 52, search<find_fish, 4>, tell_fish,
+    {jellyfish, "jellyfish", 52, 52, finder<find_fish, 4>, tell_fish,
      "A digit's places in four lines lie in four lines that cross them."},
-    {hidden_quad, "hidden quad", 54, 54, search<find_hidden_subset, 4>, tell_hidden_subset,
+    {hidden_quad, "hidden quad", 54, 54, finder<find_hidden_subset, 4>, tell_hidden_subset,
      "Four digits have only four places in the house between them."},
-    {three_strong_links, "three strong links", 54, 57, search<find_strong_links, 3>, tell_strong_links,
+    {three_strong_links, "three strong links", 54, 57, finder<find_strong_links, 3>, tell_strong_links,
      "A digit has two ways to go in each of three houses, and the ways form a chain."},
-    {wxyz_wing, "WXYZ-wing", 55, 56, search<find_wing, 4>, tell_wing,
+    {wxyz_wing, "WXYZ-wing", 55, 56, finder<find_wing, 4>, tell_wing,
      "Four cells have four digits between them, and one of those must appear."},
-    {bivalue_universal_grave, "bivalue universal grave", 56, 60, search<find_bivalue_grave>, tell_uniqueness,
+    {bivalue_universal_grave, "bivalue universal grave", 56, 60, finder<find_bivalue_grave>, tell_uniqueness,
      "The grid must not be left with two digits in every blank cell, "
      "and two places for each in every house."},
-    {vwxyz_wing, "VWXYZ-wing", 62, 64, search<find_wing, 5>, tell_wing,
+    {vwxyz_wing, "VWXYZ-wing", 62, 64, finder<find_wing, 5>, tell_wing,
      "Five cells have five digits between them, and one of those must appear."},
-    {cycle, "cycle", 65, kNoCeiling, search<find_short_cycle>, tell_chain,
+    {cycle, "cycle", 65, kNoCeiling, finder<find_short_cycle>, tell_chain,
      "A chain of consequences comes back to its start, so each of its links has one true end."},
-    {uvwxyz_wing, "UVWXYZ-wing", 66, 66, search<find_wing, 6>, tell_wing,
+    {uvwxyz_wing, "UVWXYZ-wing", 66, 66, finder<find_wing, 6>, tell_wing,
      "Six cells have six digits between them, and one of those must appear."},
-    {chain, "chain", 66, kNoCeiling, search<find_chain>, tell_chain,
+    {chain, "chain", 66, kNoCeiling, finder<find_chain>, tell_chain,
      "If one candidate is false, a chain of consequences makes another true."},
-    {nishio, "Nishio", 75, kNoCeiling, search<find_nishio>, tell_chain,
+    {nishio, "Nishio", 75, kNoCeiling, finder<find_nishio>, tell_chain,
      "One choice for a digit leaves no way to place the rest of that digit."},
-    {cell_forcing_chain, "cell forcing chain", 80, kNoCeiling, search<find_forcing_chain>, tell_chain,
+    {cell_forcing_chain, "cell forcing chain", 80, kNoCeiling, finder<find_forcing_chain>, tell_chain,
      "Every digit of the cell leads to the same result."},
     {house_forcing_chain, "house forcing chain", 80, kNoCeiling, kFoundWithEasier, tell_chain,
      "Every place of a digit in the house leads to the same result."},
-    {dynamic_chain, "dynamic chain", 85, kNoCeiling, search<find_dynamic_chain>, tell_chain,
+    {dynamic_chain, "dynamic chain", 85, kNoCeiling, finder<find_dynamic_chain>, tell_chain,
      "Singles that follow from a supposition contradict it, or agree in every case."},
-    {pattern_chain, "pattern chain", 90, kNoCeiling, search<find_pattern_chain>, tell_chain,
+    {pattern_chain, "pattern chain", 90, kNoCeiling, finder<find_pattern_chain>, tell_chain,
      "Singles and simple patterns that follow from a supposition contradict it."},
-    {nested_chain, "nested chain", 95, kNoCeiling, search<find_nested_chain>, tell_chain,
+    {nested_chain, "nested chain", 95, kNoCeiling, finder<find_nested_chain>, tell_chain,
      "A supposition is refuted with the help of further suppositions inside it."},
+    {figure_single, "figure single", 11, 45, from_ties<figure_single>, tell_figure,
+     "Every way that is left to fill these cells gives one of them the same digit."},
+    {figure_fillings, "figure fillings", 15, 45, from_ties<figure_fillings>, tell_figure,
+     "Some candidates are in none of the ways that are left to fill these cells."},
+    {figure_pointing, "figure pointing", 20, 45, from_ties<figure_pointing>, tell_figure,
+     "Every way to fill these cells has a certain digit, so a cell that sees its places cannot."},
+    {rule_of_45, "rule of 45", 15, 45, from_ties<rule_of_45>, tell_rule_of_45,
+     "A house adds up to 45, so the sums in it tell that of the cells which are left over or stick out."},
+    {search, "search", kSearchTenths, kSearchTenths, finder<find_by_search>, tell_search,
+     "The digit comes from trying the possibilities, and no reason is given."},
   });
   // clang-format on
 }();
@@ -147,14 +167,20 @@ constexpr auto kByRating = [] {
   return sorted;
 }();
 
-constexpr auto kLadder = [] {
-  std::array<Rung, std::ranges::count_if(kRows, [](const Row& row) { return row.find.has_value(); })> rungs{};
-  std::size_t filled = 0;
-  for (const Technique technique : kByRating) {
-    if (const Row& row = row_of(technique); row.find) rungs.at(filled++) = {row.base_tenths, *row.find};
+// A technique that reads ties has a rung for each of its grades.
+std::vector<Rung> rungs_for(bool with_figures) {
+  std::vector<Rung> rungs;
+  for (const Row& row : kRows) {
+    if (!row.find || (needs_figures(row.technique) && !with_figures)) continue;
+    rungs.push_back({row.base_tenths, *row.find});
+    for (const int tenths : kFigureGrades) {
+      if (needs_figures(row.technique) && tenths > row.base_tenths && tenths <= row.top_tenths)
+        rungs.push_back({tenths, *row.find});
+    }
   }
+  std::ranges::stable_sort(rungs, {}, &Rung::tenths);
   return rungs;
-}();
+}
 
 std::string folded(std::string_view name) {
   std::string letters;
@@ -168,7 +194,12 @@ std::string folded(std::string_view name) {
 
 constinit const std::array<Technique, kRows.size()> kTechniques = kByRating;
 
-std::span<const Rung> ladder() { return kLadder; }
+std::span<const Rung> ladder(bool with_figures) {
+  static const std::array kLadders = {rungs_for(false), rungs_for(true)};
+  return kLadders[with_figures ? 1 : 0];
+}
+
+bool needs_figures(Technique technique) { return technique >= Technique::figure_single; }
 
 std::string_view name_of(Technique technique) { return row_of(technique).name; }
 

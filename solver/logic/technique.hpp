@@ -11,6 +11,7 @@
 #include "windoku/puzzle/cutoff.hpp"
 #include "windoku/solver/logic/position.hpp"
 #include "windoku/solver/logic/step.hpp"
+#include "windoku/solver/logic/techniques/figures.hpp"
 
 namespace windoku::logic {
 
@@ -52,6 +53,11 @@ enum class Technique {
   dynamic_chain,
   pattern_chain,
   nested_chain,
+  figure_single,  ///< From here on, they need figures.
+  figure_fillings,
+  figure_pointing,
+  rule_of_45,
+  search,
   count,  ///< Of those above.
 };
 
@@ -59,12 +65,17 @@ enum class Technique {
 extern const std::array<Technique, static_cast<std::size_t>(Technique::count)> kTechniques;
 
 inline constexpr int kNoCeiling = std::numeric_limits<int>::max();
+/// The rating of a digit that was found by search, which only figures call for. Every deduction is below it.
+inline constexpr int kSearchTenths = 130;
 
 /// "hidden single", "XY-wing".
 std::string_view name_of(Technique technique);
 
 /// The reverse, whatever the letter case, spaces and hyphens.
 std::optional<Technique> technique_named(std::string_view name);
+
+/// Whether only rules with figures have it.
+bool needs_figures(Technique technique);
 
 /// No step of the technique is rated higher. Chains give kNoCeiling.
 int top_tenths(Technique technique);
@@ -87,7 +98,8 @@ struct Changes {
 };
 
 struct Rung {
-  using Finder = std::optional<Step> (*)(const Position&, const Changes&, const Cutoff&);
+  using Finder = std::optional<Step> (*)(const Position&, const Changes&, const Cutoff&, FigureNotes&,
+                                         int tenths);
 
   int tenths;  ///< Of the easiest step that it can find. Its hardest may be rated above the next rung's
                ///< easiest.
@@ -95,7 +107,7 @@ struct Rung {
 };
 
 /// The searches, from the lowest rung up.
-std::span<const Rung> ladder();
+std::span<const Rung> ladder(bool with_figures);
 
 // The finders, in techniques/. Each returns the easiest step of its kind, and may presume that the lower
 // rungs have nothing left to give.
@@ -132,13 +144,17 @@ std::optional<Step> find_short_cycle(const Position& position, const Changes& ch
 std::optional<Step> find_chain(const Position& position, const Changes& changes = {});
 std::optional<Step> find_nishio(const Position& position, const Changes& changes = {});
 std::optional<Step> find_forcing_chain(const Position& position);
-std::optional<Step> find_dynamic_chain(const Position& position);
 
-/// These two give up at the cutoff. Short of it, the last finds a step in every puzzle with one solution.
+/// These three give up at the cutoff. Short of it, the last finds a step in every puzzle with one solution
+/// and no figures.
+std::optional<Step> find_dynamic_chain(const Position& position, const Cutoff& cutoff);
 std::optional<Step> find_pattern_chain(const Position& position, const Cutoff& cutoff);
 std::optional<Step> find_nested_chain(const Position& position, const Cutoff& cutoff);
 
-// The words for `reason_of`, in explain/sentences.cpp.
+/// Nothing at the cutoff, or unless there is exactly one solution.
+std::optional<Step> find_by_search(const Position& position, FigureNotes& notes, const Cutoff& cutoff);
+
+// The words for `reason_of`, in explain/.
 
 std::string tell_last_cell(const Step& step, const Position& marks);
 std::string tell_hidden_single(const Step& step, const Position& marks);
@@ -151,5 +167,8 @@ std::string tell_strong_links(const Step& step, const Position& marks);
 std::string tell_wing(const Step& step, const Position& marks);
 std::string tell_uniqueness(const Step& step, const Position& marks);
 std::string tell_chain(const Step& step, const Position& marks);
+std::string tell_figure(const Step& step, const Position& marks);
+std::string tell_rule_of_45(const Step& step, const Position& marks);
+std::string tell_search(const Step& step, const Position& marks);
 
 }  // namespace windoku::logic

@@ -9,8 +9,9 @@ std::optional<Path> path_to_next_digit(const HouseMap& map, const Puzzle& puzzle
                                        const Cutoff& cutoff) {
   Path steps;
   Position position(map, puzzle);
+  StepFinder finder;
   while (!position.blank_cells().empty() && (steps.empty() || !steps.back().placed)) {
-    std::optional<Step> step = easiest_step(position, ceiling, cutoff);
+    std::optional<Step> step = finder.easiest_step(position, ceiling, cutoff);
     if (!step) return std::nullopt;
     apply(steps.emplace_back(std::move(*step)), position);
   }

@@ -54,19 +54,22 @@ class UseFinder {
       }
     }
     for (const auto [cell, digit] : step.struck.list()) add_sightings(cell, striking_cells(step, digit));
-    if (is_wing(step.technique)) {
-      for (const Cell cell : step.cells) add_sightings(cell, step.cells & earlier_than(cell));
-    }
+    const CellSet differing = step.technique == Technique::rule_of_45 ? step.tie->cells
+                              : is_wing(step.technique)               ? step.cells
+                                                                      : CellSet();
+    for (const Cell cell : differing) add_sightings(cell, differing & earlier_than(cell));
   }
 
   // The cells of the pattern that a candidate of this digit may have to see, to be struck.
   [[nodiscard]] CellSet striking_cells(const Step& step, Digit digit) const {
+    if (step.tie != nullptr && step.digits.empty()) return {};
     CellSet cells = step.cells;
     if (step.technique == Technique::cycle) {
       for (const Inference& link : step.branches.front()) cells.insert(link.fact.candidate.cell);
     } else if (step.technique == Technique::chain) {
       return cells;
-    } else if (!step.branches.empty() || (step.links.empty() && !step.covers.empty())) {
+    } else if (!step.branches.empty() ||
+               (step.links.empty() && !step.covers.empty() && step.tie == nullptr)) {
       return {};  // forcing chains and fish name the house of every strike
     } else if (!step.escapes.empty()) {
       // Only a digit that every way out shares is struck from afar.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace windoku::logic {
@@ -80,12 +81,27 @@ std::string link_of(const Inference& link) {
 
 void add_branch(const Branch& branch, Position marks, Lines& lines) {
   const Step* last_pattern = nullptr;
+  DigitSet lost;
   for (const Inference& link : branch) {
     if (link.pattern && link.pattern.get() != std::exchange(last_pattern, link.pattern.get())) {
       lines.push_back(fmt::format("    Now use this {}:", name_of(link.pattern->technique)));
       for (const std::string& line : argument_of(*link.pattern, marks)) lines.push_back("      " + line);
     }
-    lines.push_back((&link == &branch.front() ? "  " : "    ") + link_of(link));
+    if (link.figure == nullptr) {
+      lines.push_back((&link == &branch.front() ? "  " : "    ") + link_of(link));
+    } else {
+      // What a figure takes from one cell is told at once.
+      const auto [cell, digit] = link.fact.candidate;
+      const Inference& before = *std::prev(&link);
+      if (before.figure == link.figure && before.fact.candidate.cell == cell) {
+        lines.pop_back();
+      } else {
+        lost = {};
+      }
+      lost.insert(digit);
+      lines.push_back(
+          fmt::format("    Then {} is not {}, by {}.", cell.name(), listed(lost, "or"), link.figure->name()));
+    }
     if (!link.fact.holds) marks.strike(link.fact.candidate);
   }
 }
@@ -253,6 +269,19 @@ std::string tell_chain(const Step& step, const Position& marks) {
                      clash->fact.candidate.digit.value());
 }
 
+std::vector<const Figure*> figures_of(const Step& step) {
+  std::set<const Figure*> figures;
+  if (step.tie != nullptr) figures.insert(step.tie->figures.begin(), step.tie->figures.end());
+  for (const Branch& branch : step.branches) {
+    for (const Inference& link : branch) {
+      if (link.figure != nullptr) figures.insert(link.figure);
+      if (!link.pattern) continue;
+      for (const Figure* figure : figures_of(*link.pattern)) figures.insert(figure);
+    }
+  }
+  return {figures.begin(), figures.end()};
+}
+
 Lines argument_of(const Step& step, const Position& marks) {
   if (step.branches.empty()) return {reason_of(step, marks) + ' ' + result_of(step)};
   Lines lines = {opening_of_chain(step)};
@@ -263,6 +292,7 @@ Lines argument_of(const Step& step, const Position& marks) {
 
 CellSet cells_to_look_at(const Step& step) {
   if (!step.houses.empty()) return {};
+  if (step.tie != nullptr) return step.tie->cells;
   return step.technique == Technique::bivalue_universal_grave ? step.pivots : step.cells;
 }
 
@@ -273,6 +303,12 @@ DigitSet digits_to_look_at(const Step& step) {
 }
 
 std::string where_to_look(const Step& step) {
+  if (step.technique == Technique::search)
+    return fmt::format("No step was found here, but a search gives {}.", listed(step.cells));
+  if (step.tie != nullptr && !step.tie->sum) {
+    const bool is_drawn = !step.tie->figures.front()->cells().empty();
+    return fmt::format("Look at {}{}.", is_drawn ? "" : listed(step.cells) + ", under ", name_of(*step.tie));
+  }
   return fmt::format("Look at {}.",
                      step.houses.empty() ? listed(cells_to_look_at(step)) : listed(step.houses));
 }

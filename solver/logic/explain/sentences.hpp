@@ -19,6 +19,12 @@ std::string listed(DigitSet digits, std::string_view conjunction = "and");
 /// "rows 2 and 5", "row 2 and box 5". Requires a house.
 std::string listed(std::span<const House* const> houses);
 
+/// "the cage of 9 at r1c1", "the run r1c1-r1c2-r1c3 in row 1". Not for a sum.
+std::string name_of(const Tie& tie);
+
+/// Those that the step uses, in its chains too.
+std::vector<const Figure*> figures_of(const Step& step);
+
 /// The step's argument and its result. `marks` are the candidates before the step.
 Lines argument_of(const Step& step, const Position& marks);
 

@@ -14,12 +14,13 @@ void offer_refutation(const Propagation& propagation, Technique technique, BestS
 
 class ForcingSearch {
  public:
-  ForcingSearch(const Position& position, bool is_dynamic)
-      : position_(position), reach_{.is_dynamic = is_dynamic} {
+  ForcingSearch(const Position& position, bool is_dynamic, const Cutoff& cutoff = {})
+      : position_(position), cutoff_(cutoff), reach_{.is_dynamic = is_dynamic} {
     if (!is_dynamic) reach_.forcing_strikes = strongly_linked(position, reach_);
     const std::vector<Placement> candidates = position.candidates().list();
     if_true_.reserve(candidates.size());
     for (const Placement candidate : candidates) {
+      if (cutoff_.reached()) return;
       by_candidate_[candidate.cell.index()][candidate.digit.index()] =
           &if_true_.emplace_back(position, reach_, Fact{candidate, true});
     }
@@ -27,6 +28,7 @@ class ForcingSearch {
 
   std::optional<Step> run() {
     if (reach_.is_dynamic) search_candidates();
+    if (cutoff_.reached()) return std::nullopt;
     search_cells();
     search_houses();
     return best_.take();
@@ -40,6 +42,7 @@ class ForcingSearch {
   void search_candidates() {
     for (const Propagation& truth : if_true_) offer_refutation(truth, Technique::dynamic_chain, best_);
     for (const Propagation& truth : if_true_) {
+      if (cutoff_.reached()) return;
       const Placement candidate = truth.entries().front().fact.candidate;
       const Propagation strike(position_, reach_, {candidate, false});
       offer_refutation(strike, Technique::dynamic_chain, best_);
@@ -107,6 +110,7 @@ class ForcingSearch {
   }
 
   const Position& position_;
+  Cutoff cutoff_;
   Reach reach_;
   std::vector<Propagation> if_true_;
   std::array<std::array<const Propagation*, kSide>, kCellCount> by_candidate_{};
@@ -141,8 +145,8 @@ std::optional<Step> find_forcing_chain(const Position& position) {
   return ForcingSearch(position, false).run();
 }
 
-std::optional<Step> find_dynamic_chain(const Position& position) {
-  return ForcingSearch(position, true).run();
+std::optional<Step> find_dynamic_chain(const Position& position, const Cutoff& cutoff) {
+  return ForcingSearch(position, true, cutoff).run();
 }
 
 }  // namespace windoku::logic

@@ -32,7 +32,9 @@ CandidateSet strongly_linked(const Position& position, const Reach& reach) {
       if (is_dynamic_) left.strike(entry.fact.candidate);
       follow_strike(next, left, reach);
     }
-    if (next + 1 == std::ssize(entries_) && reach.find_pattern && !contradiction_) {
+    if (next + 1 < std::ssize(entries_) || contradiction_) continue;
+    if (is_dynamic_ && reach.cell_excludes && left.map().has_figures()) follow_figures(left);
+    if (next + 1 == std::ssize(entries_) && reach.find_pattern) {
       if (auto step = reach.find_pattern(left)) add_pattern(std::move(*step));
     }
   }
@@ -62,6 +64,7 @@ void Propagation::follow_truth(int index, const Position& left, const Reach& rea
     }
   }
   for (const Cell peer : news(digit) & left.map().peers(cell)) add({{peer, digit}, false}, index);
+  if (left.map().has_figures() && !is_dynamic_ && reach.cell_excludes) follow_figures_from(index, reach);
 }
 
 void Propagation::follow_strike(int index, const Position& left, const Reach& reach) {
@@ -90,7 +93,8 @@ void Propagation::add_pattern(Step step) {
     add({candidate, false}, -1);
     entries_.back().pattern = static_cast<std::int16_t>(patterns_.size());
   }
-  patterns_.push_back({std::make_shared<const Step>(std::move(step)), needed.list()});
+  Pattern& pattern = patterns_.emplace_back(Pattern{std::make_shared<const Step>(std::move(step))});
+  for (const Placement candidate : needed.list()) pattern.needs.push_back({candidate, false});
 }
 
 // The reasons for a truth are not stored: they are the strikes of all its rivals in its cell or house.
@@ -98,7 +102,12 @@ template <typename Visit>
 void Propagation::for_each_reason(const Entry& entry, const Visit& visit) const {
   const auto [cell, digit] = entry.fact.candidate;
   if (entry.pattern >= 0) {
-    for (const Placement struck : patterns_[entry.pattern].needs_struck) visit(Fact{struck, false});
+    // A figure's strike owes nothing to its own cell, unless the figure comes by twice.
+    const Diagram* const diagram = patterns_[entry.pattern].diagram;
+    const bool skips_own = diagram != nullptr && diagram->cells.size() == std::ssize(diagram->layers);
+    for (const Fact need : patterns_[entry.pattern].needs) {
+      if (!skips_own || need.candidate.cell != cell) visit(need);
+    }
   } else if (entry.cause < 0) {
     return;
   } else if (!entry.fact.holds) {
@@ -133,7 +142,7 @@ int Propagation::length_of(Fact fact) const {
   int length = 0;
   for (const int index : ancestors_of({fact})) {
     const int pattern = entries_[index].pattern;
-    length += 1 + (pattern < 0 ? 0 : patterns_[pattern].step->length);
+    length += 1 + (pattern < 0 || !patterns_[pattern].step ? 0 : patterns_[pattern].step->length);
   }
   return length;
 }
@@ -147,7 +156,10 @@ void Propagation::add_proof(std::initializer_list<Fact> facts, Step& step) const
     const auto [cell, digit] = entry.fact.candidate;
     Inference& link = branch.emplace_back(Inference{.fact = entry.fact, .house = entry.forced_in});
     for_each_reason(entry, [&](Fact reason) { link.because.push_back(reason); });
-    if (entry.pattern >= 0) {
+    if (const Diagram* diagram = entry.pattern < 0 ? nullptr : patterns_[entry.pattern].diagram) {
+      link.figure = &position_->map().rules().figures()[diagram->figure];
+      step.premises.insert(diagram->cells, DigitSet::all());
+    } else if (entry.pattern >= 0) {
       link.pattern = patterns_[entry.pattern].step;
       step.premises |= link.pattern->premises;
     } else if (entry.forced_in != nullptr) {

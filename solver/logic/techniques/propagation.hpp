@@ -15,7 +15,7 @@ namespace windoku::logic {
 
 /// The inferences that a chain may use. A placed digit always leaves its peers.
 struct Reach {
-  bool cell_excludes = true;  ///< A cell that takes a digit loses its others.
+  bool cell_excludes = true;  ///< A cell that takes a digit loses its others, and binds its figures.
   bool cell_forces = true;    ///< A cell takes its last digit.
   bool house_forces = true;   ///< A digit takes its last place in a house.
   /// Strikes add up, and the first contradiction ends the search. Otherwise each link stands alone.
@@ -36,7 +36,7 @@ class Propagation {
   struct Entry {
     Fact fact;
     std::int16_t cause = -1;    ///< The entry that set this one off.
-    std::int16_t pattern = -1;  ///< Or the pattern that did.
+    std::int16_t pattern = -1;  ///< Or the pattern or figure that did.
     std::int16_t depth = 1;     ///< The statements on the way here, this one included. No proof is shorter.
     const House* forced_in = nullptr;
   };
@@ -68,15 +68,20 @@ class Propagation {
     return 2 * (fact.candidate.cell.index() * kSide + fact.candidate.digit.index()) + (fact.holds ? 1 : 0);
   }
 
+  // A step, or else a diagram that has lost fillings.
   struct Pattern {
     std::shared_ptr<const Step> step;
-    std::vector<Placement> needs_struck;
+    std::vector<Fact> needs;
+    const Diagram* diagram = nullptr;
   };
 
   void add(Fact fact, int cause, const House* forced_in = nullptr);
   void follow_truth(int index, const Position& left, const Reach& reach);
   void follow_strike(int index, const Position& left, const Reach& reach);
   void add_pattern(Step step);
+  void follow_figures_from(int truth, const Reach& reach);
+  void follow_figures(const Position& left);
+  void add_strikes(const Diagram& diagram, const CandidateSet& struck, std::vector<Fact> needs, int cause);
   template <typename Visit>
   void for_each_reason(const Entry& entry, const Visit& visit) const;
   [[nodiscard]] std::vector<int> ancestors_of(std::initializer_list<Fact> facts) const;
@@ -85,6 +90,7 @@ class Propagation {
   bool is_dynamic_;
   std::vector<Entry> entries_;
   std::vector<Pattern> patterns_;
+  int shown_to_figures_ = 0;  // entries
   CandidateSet true_;
   CandidateSet false_;
   std::array<std::int16_t, kFactCount> entry_index_;  // set only for the facts found

@@ -57,8 +57,10 @@ TEST(Techniques, EachIsFoundWhereNothingEasierHelps) {
 TEST(Techniques, EachHasAnExample) {
   std::set<std::string> shown;
   for (const auto& sample : test::samples(examples)) shown.insert(sample.fields[1]);
+  // figure_steps_test.cpp has the others.
   for (const Technique technique : kTechniques)
-    EXPECT_THAT(shown, testing::Contains(std::string(name_of(technique))));
+    EXPECT_NE(shown.contains(std::string(name_of(technique))), needs_figures(technique))
+        << name_of(technique);
 }
 
 TEST(Techniques, AreFoundByNameInAnySpelling) {
