@@ -77,7 +77,7 @@ Helpers for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisit
 }
 
 Helpers for_each_clause_and_lemma(const Rules& rules, const ClauseVisitor& visit) {
-  constexpr int kMostCells = 6;
+  constexpr int kMostCells = 4;  // with six, the hardest published killers take four times as long
   const std::string name = "rule of 45";
   Helpers helpers = for_each_clause(rules, Encoding::exactly_one, visit);
   for (const ImpliedSum& sum : rule_of_45(rules, kMostCells))

@@ -31,8 +31,16 @@ class DiagramEncoder {
     for (std::size_t place = 0; place < diagram_.layers.size(); ++place) nodes = add_layer(place, nodes);
   }
 
-  // A variable for each set of digits that the cells may hold, and for "one of them holds this digit". The
-  // diagram implies all of it, but a solver learns far shorter clauses over these.
+  void add_differences(const Rules& rules) const {
+    for (const Cell cell : diagram_.cells) {
+      for (const Cell other : diagram_.cells - rules.peers(cell)) {
+        for (const Digit digit : other < cell ? DigitSet::all() : DigitSet())
+          require(Literal({cell, digit}), {~Literal({other, digit})});
+      }
+    }
+  }
+
+  // A variable for each set of digits that the cells may hold, and for "one of them holds this digit".
   void add_digit_sets(const std::vector<DigitSet>& sets, const Rules& rules) const {
     Clause chosen;
     std::generate_n(std::back_inserter(chosen), sets.size(), [&] { return helpers_.next(); });
@@ -52,11 +60,6 @@ class DiagramEncoder {
       for (const Cell cell : diagram_.cells) require(places.emplace_back(Placement{cell, digit}), {is_held});
       require(is_held, places);
       for (const Cell cell : seeing_all) require(is_held, {~Literal({cell, digit})});
-      for (const Cell cell : diagram_.cells) {
-        for (const Cell other : diagram_.cells - rules.peers(cell)) {
-          if (other < cell) require(Literal({cell, digit}), {~Literal({other, digit})});
-        }
-      }
     }
   }
 
@@ -114,20 +117,41 @@ class DiagramEncoder {
   const std::function<void(const Clause&)>& visit_;
 };
 
+// Whether its paths are all the orders of these sets of different digits.
+bool takes_any_order(const Diagram& diagram, std::size_t sets) {
+  std::vector<std::size_t> paths = {1};  // to each node
+  std::size_t orders = sets;
+  for (std::size_t place = 0; place < diagram.layers.size(); orders *= ++place) {
+    std::vector<std::size_t> below(diagram.layers[place].edges.size());
+    for (const auto& [from, to, digits] : diagram.layers[place].edges)
+      below[to] += paths[from] * digits.size();
+    paths = std::move(below);
+  }
+  return paths.front() == orders;
+}
+
 }  // namespace
 
 void for_each_clause(const Diagram& diagram, const Rules& rules, Helpers& helpers,
                      const std::function<void(const Clause&)>& visit) {
   const DiagramEncoder encoder(diagram, helpers, visit);
-  if (diagram.layers.size() <= 2 || !diagram.can_be_filled()) {
+  if (!diagram.can_be_filled()) return encoder.add_supports();
+  // Where the order is free, paths only tell a solver in what order it chose. Over the sets it learns far
+  // shorter clauses: the hardest published killers take a tenth of the time.
+  constexpr std::size_t kMostSets = 12;  // as many as any sum has
+  const std::size_t size = diagram.layers.size();
+  const std::vector<DigitSet> sets =
+      diagram.bars_repeats && size > 1 ? diagram.digit_sets() : std::vector<DigitSet>();
+  const bool has_sets = !sets.empty() && sets.size() <= kMostSets && takes_any_order(diagram, sets.size());
+  if (has_sets) {
+    encoder.add_differences(rules);
+    encoder.add_digit_sets(sets, rules);
+  }
+  if (size <= 2) {
     encoder.add_supports();
-  } else {
+  } else if (!has_sets) {
     encoder.add_paths();
   }
-  if (!diagram.bars_repeats || diagram.layers.size() == 1) return;
-  constexpr std::size_t kMostSets = 12;  // as many as any sum has
-  const std::vector<DigitSet> sets = diagram.digit_sets();
-  if (sets.size() <= kMostSets) encoder.add_digit_sets(sets, rules);
 }
 
 }  // namespace windoku
