@@ -127,7 +127,7 @@ void keep_lesser_image(const Values& values, const CellPermutation& permutation,
 
 const Rules& with_free_digits(const Rules& rules) {
   if (rules.only_forbid_repeats()) return rules;
-  throw std::invalid_argument("rules that tell digits apart have no canonical form");
+  throw std::invalid_argument("a puzzle with cages, lines or dots has no canonical form");
 }
 
 }  // namespace

@@ -105,6 +105,11 @@ Rules Rules::without_figures() const {
   return has(HouseKind::hidden_window) ? plain : plain.without_hidden_windows();
 }
 
+std::string Rules::short_name() const {
+  if (figures().size() <= 1) return name();
+  return without_figures().name() + " with " + std::to_string(figures().size()) + " figures";
+}
+
 CellSet Rules::cells_in(HouseKind kind) const {
   CellSet cells;
   for (const House& house : describe(kind).is_pair ? pairs() : houses()) {

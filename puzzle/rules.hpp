@@ -101,6 +101,9 @@ class Rules {
   /// does not tell whether the hidden windows are in.
   [[nodiscard]] const std::string& name() const { return content_->name; }
 
+  /// For a message, since a name with figures is long: "windoku with 27 figures".
+  [[nodiscard]] std::string short_name() const;
+
   /// All that the rules say. The next three are views of it.
   [[nodiscard]] std::span<const Constraint> constraints() const { return content_->constraints; }
   /// Those of nine cells, in the order of HouseKind, then by number.

@@ -53,7 +53,7 @@ std::vector<std::string> Settings::warnings_about(const Record& record, Toolbox*
     const Rules own = record.rules_or(*named_rules);
     if (own != rules_for(record) && may_say(Topic::overruled_rules)) {
       warnings.push_back(fmt::format("warning: --rules {} replaces the record's own rules, {}",
-                                     named_rules->name(), own.name()));
+                                     named_rules->short_name(), own.short_name()));
     }
   }
   const Topic topic = record.rules_text ? Topic::rules_text : Topic::mentioned_rules;

@@ -30,7 +30,8 @@ std::optional<std::string> obstacle_to_hunting(const Record& record, const Rules
   if (!record.struck.empty()) return service::refusal_of_marks("hunt");
   const Rules own = record.rules_or(rules);
   if (own == rules) return std::nullopt;
-  return fmt::format("the puzzle has the rules {}, and the hunt has --rules {}", own.name(), rules.name());
+  return fmt::format("the puzzle has the rules {}, and the hunt has --rules {}", own.short_name(),
+                     rules.name());
 }
 
 std::string HuntFile::line_of(const Grid& puzzle) const { return bare_line(puzzle, settings_.rules()); }

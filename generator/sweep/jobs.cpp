@@ -67,10 +67,11 @@ std::string Kind::name() const {
 void require_sweepable(const Rules& rules) {
   if (rules == Rules()) return;
   throw std::invalid_argument(fmt::format(
-      "a sweep is sized for the rules of Windoku and their 256 symmetries, not for {}", rules.name()));
+      "a sweep is sized for the rules of Windoku and their 256 symmetries, not for {}", rules.short_name()));
 }
 
-Jobs::Jobs(const Rules& rules, int clues) : rules_(rules), clues_(clues), canonical_(rules) {
+Jobs::Jobs(const Rules& rules, int clues)
+    : rules_(rules), clues_(clues), canonical_(rules.without_figures()) {
   require_sweepable(rules);
   kinds_ = kinds_with(clues);
   for (const Kind& kind : kinds_) {

@@ -70,6 +70,7 @@ void check(std::uint64_t limit, PuzzleTask& task) {
                    {"count", diagnosis.count.solutions},
                    {"count_is_exact", diagnosis.count.is_exact}};
   if (diagnosis.is_complete) add_details(diagnosis, report.fields);
+  for (const Figure& figure : diagnosis.suspects) report.fields["suspects"].push_back(figure.spelling());
   report.fields["diagnosis"] = joined;
   report.line_fields = fmt::format("{}\t{} clues\t{}\t{}", status, clues, symmetry, joined);
   report.caption = fmt::format("Solutions: {}. Clues: {}. Symmetry: {}.", status, clues, symmetry);

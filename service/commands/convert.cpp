@@ -23,11 +23,12 @@ struct ConvertRequest {
   bool distinct_solutions;
 };
 
-// The kinds of grid met so far, under each set of rules.
+// The kinds of grid met so far, under each set of houses.
 class Kinds {
  public:
   bool is_new(const Grid& grid, PuzzleTask& task) {
-    return met_[task.rules().name()].insert(task.tools().get<Canonicalizer>(task.rules())(grid)).second;
+    const Rules houses = task.rules().without_figures();
+    return met_[houses.name()].insert(task.tools().get<Canonicalizer>(houses)(grid)).second;
   }
 
  private:
@@ -49,6 +50,9 @@ bool has_new_solution(Kinds& solutions, PuzzleTask& task) {
 }
 
 void convert(const ConvertRequest& request, Kinds& puzzles, Kinds& solutions, PuzzleTask& task) {
+  if ((request.distinct || request.canonical) && !task.rules().only_forbid_repeats())
+    return task.refuse(
+        "a puzzle with cages, lines or dots has no canonical form; --distinct-solutions serves it");
   if (request.distinct && !puzzles.is_new(task.puzzle().clues, task)) return;
   if (request.distinct_solutions && !has_new_solution(solutions, task)) return;
   Report report = task.report();
@@ -61,7 +65,7 @@ void convert(const ConvertRequest& request, Kinds& puzzles, Kinds& solutions, Pu
     if (verdict.status != Status::unique && task.settings().may_say(Topic::link_not_unique)) {
       task.remark(fmt::format(
           "warning: the link is to a puzzle with {} under the rules {}; if it has others, give --rules",
-          verdict.status == Status::none ? "no solution" : "several solutions", task.rules().name()));
+          verdict.status == Status::none ? "no solution" : "several solutions", task.rules().short_name()));
     }
   }
   task.write(report);

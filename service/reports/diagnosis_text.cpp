@@ -18,7 +18,7 @@ template <typename Range>
 std::string names_of(const Range& items, std::size_t most = kCellCount) {
   std::vector<std::string> names;
   names.reserve(items.size());
-  for (const auto item : items) names.push_back(item.name());
+  for (const auto& item : items) names.push_back(item.name());
   if (names.size() > most + 1) {
     names[most] = fmt::format("{} more", names.size() - most);
     names.resize(most + 1);
@@ -60,9 +60,12 @@ std::string describe(const Repair& repair) {
 
 std::string fault_of(const Diagnosis& diagnosis) {
   if (!diagnosis.clashes.empty()) return describe(diagnosis.clashes.front());
-  if (diagnosis.blames_rules()) return no_grid_keeps();
+  if (diagnosis.blames_rules())
+    return diagnosis.suspects.empty() ? no_grid_keeps() : "no solution, as its figures contradict each other";
   if (diagnosis.status == Status::none) {
     if (diagnosis.conflict.empty()) return "no solution";
+    if (diagnosis.conflict.size() == 1)
+      return fmt::format("no solution, as the rules forbid {}", names_of(diagnosis.conflict));
     return fmt::format("no solution, as the clues {} contradict each other", names_of(diagnosis.conflict));
   }
   const std::string count =
@@ -82,6 +85,10 @@ std::string choice_of(const std::vector<Repair>& repairs, std::size_t most) {
 }
 
 std::string cure_of(const Diagnosis& diagnosis, std::size_t most) {
+  if (!diagnosis.suspects.empty() && diagnosis.repairs.empty()) {
+    return fmt::format("it has a solution without {}{}", diagnosis.suspects.size() == 1 ? "" : "any one of ",
+                       names_of(diagnosis.suspects, std::max<std::size_t>(most, 3)));
+  }
   if (diagnosis.is_over_budget) return "the search for a repair was too long, and was given up";
   if (diagnosis.blames_rules()) return "no clue can mend that";
   if (diagnosis.repairs.empty() && diagnosis.additions.empty())

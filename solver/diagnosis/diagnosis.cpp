@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "windoku/puzzle/rules_builder.hpp"
 
 namespace windoku {
 namespace {
@@ -52,9 +53,27 @@ Grid shrink_conflict(Search& search, Grid conflict, const Cutoff& cutoff) {
   return conflict;
 }
 
+std::vector<Figure> find_suspects(const Rules& rules, const Grid& puzzle, const Cutoff& cutoff) {
+  std::vector<Figure> suspects;
+  const RulesBuilder houses(rules.without_figures());
+  for (const Figure& left_out : rules.figures()) {
+    if (cutoff.reached()) break;
+    RulesBuilder builder = houses;
+    for (const Figure& figure : rules.figures()) {
+      if (&figure != &left_out) builder.add_figure(figure);
+    }
+    SatSearch search(builder.build(), kClausesPerDiagnosis / rules.figures().size());
+    if (search.enumerate(puzzle, 1, nullptr, cutoff).solutions > 0) suspects.push_back(left_out);
+  }
+  return suspects;
+}
+
 void explain_none(HybridSearch& search, const Grid& puzzle, const Cutoff& cutoff, Diagnosis& diagnosis) {
+  const std::vector<Clash> clashes = distinct_clashes(search.rules(), puzzle);
+  if (clashes.empty() && !search.rules().figures().empty())
+    diagnosis.suspects = find_suspects(search.rules(), puzzle, cutoff);
   if (search.rules_have_solution(cutoff) != Answer::yes) return;
-  diagnosis.clashes = distinct_clashes(search.rules(), puzzle);
+  diagnosis.clashes = clashes;
   const Grid start =
       diagnosis.clashes.empty() ? puzzle : puzzle.restricted_to(diagnosis.clashes.front().cells);
   const Grid conflict = shrink_conflict(search, start, cutoff);
@@ -149,10 +168,11 @@ Diagnosis Diagnoser::operator()(const Grid& puzzle, const Cutoff& cutoff) {
               .is_over_budget = true,
               .clashes = diagnosis.clashes,
               .conflict = diagnosis.conflict,
+              .suspects = diagnosis.suspects,
               .open_cells = diagnosis.open_cells};
     }
     for (std::size_t index = 0; index < kVariants.size(); ++index) {
-      if (Rules(kVariants[index]) != search_->rules() &&
+      if (Rules(kVariants[index]) != search_->rules() && search_->rules().figures().empty() &&
           other_rules_[index].solve(puzzle, cutoff).status == Status::unique)
         diagnosis.unique_under.push_back(kVariants[index]);
     }

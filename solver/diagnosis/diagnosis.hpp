@@ -17,7 +17,7 @@ struct Diagnosis {
   /// otherwise.
   bool is_complete = false;
   /// The fixed budget of work for a broken puzzle ran out. The status and the count stand, and so do any
-  /// `clashes`, `conflict` and `open_cells`.
+  /// `clashes`, `conflict`, `suspects` and `open_cells`.
   bool is_over_budget = false;
 
   /// For `unique`: each of these could go, though perhaps not all together.
@@ -27,6 +27,9 @@ struct Diagnosis {
   std::vector<Clash> clashes;
   /// For `none`: clues that have no solution together, but have one without any of them.
   std::vector<Placement> conflict;
+
+  /// For `none`: figures without any one of which there is a solution. A long search may miss one.
+  std::vector<Figure> suspects;
 
   /// For `multiple`: the cells in which solutions differ.
   CellSet open_cells;
