@@ -1,5 +1,6 @@
 #include "windoku/generator/generator.hpp"
 
+#include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/generator/local_search/jigsaw.hpp"
 #include "windoku/generator/puzzle_maker.hpp"
 #include "windoku/generator/random_grid.hpp"
@@ -23,6 +24,9 @@ std::uint64_t fingerprint_of(const Rules& rules, const Request& request) {
   for (const Range range : {request.rating_tenths.value_or(Range{}), request.effort.value_or(Range{})})
     add(range.least, range.most);
   for (const Cell cell : request.pattern.value_or(CellSet())) add(cell.index());
+  for (const Motif& motif : motifs()) {
+    if (request.*motif.is_wanted) add(&motif - motifs().data());
+  }
   return hash;
 }
 
@@ -62,6 +66,7 @@ struct Generator::State {
 
 Generator::Generator(const Rules& rules, const Request& request, Engine engine)
     : state_(new State{rules, with_own_text(request), engine}) {
+  refuse_if_figures_cannot_be_drawn(rules, request);
   if (request.new_regions) {
     refuse_if_no_regions_fit(rules, state_->request);
   } else {
@@ -85,10 +90,10 @@ Generated Generator::generate(std::uint64_t seed, std::uint64_t number, const Cu
       draft = state_->maker->attempt(making);
   }
   // A cutoff may have kept a clue that could go, so whatever it touched is not puzzle `number`.
-  if (cutoff.reached() || !state_->maker->confirm(*draft, cutoff))
+  if (cutoff.reached() || !state_->maker->confirm(*draft, making))
     return {.nearest_clue_count = making.nearest_clue_count};
-  return {draft->puzzle(), draft->solution, draft->given.size(),
-          state_->request.new_regions ? std::optional(state_->maker->rules()) : std::nullopt};
+  if (state_->request.new_regions && !making.own_rules) making.own_rules = state_->maker->rules();
+  return {draft->puzzle(), draft->solution, draft->given.size(), making.own_rules};
 }
 
 std::uint64_t Generator::sat_calls() const {

@@ -54,6 +54,11 @@ struct Request {
   bool no_hidden_windows = false;
   /// Each puzzle gets a jigsaw of its own in place of the boxes, with the symmetry of the clues.
   bool new_regions = false;
+  /// Each puzzle gets killer cages, white and black dots, or thermometers of its own, laid out with the
+  /// symmetry of the clues. It then has no given digit, unless uniqueness or the request needs some.
+  bool new_cages = false;
+  bool new_dots = false;
+  bool new_thermometers = false;
 };
 
 struct Generated {
@@ -64,7 +69,7 @@ struct Generated {
   /// The clue count nearest to the request among the unique puzzles met that had the requested difficulty,
   /// rating and technique; 0 if there was none.
   int nearest_clue_count = 0;
-  /// Those of `puzzle`, if the request was for new regions.
+  /// Those of `puzzle`, if the request was for new regions or figures.
   std::optional<Rules> rules = {};
 };
 

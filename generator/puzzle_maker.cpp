@@ -4,6 +4,7 @@
 #include <cassert>
 #include <stdexcept>
 
+#include "windoku/generator/figures/figure_maker.hpp"
 #include "windoku/generator/local_search/clue_count_search.hpp"
 #include "windoku/generator/local_search/digit_search.hpp"
 #include "windoku/generator/local_search/hill_climb.hpp"
@@ -16,11 +17,20 @@ PuzzleMaker::PuzzleMaker(const Rules& rules, const Request& request, Engine engi
       screen_(rules, vectors_),
       sat_(rules),
       judge_(engine == Engine::sat ? static_cast<Search&>(sat_) : screen_),
-      request_(with_usual_ranges(request)),
+      request_(with_usual_ranges(rules, request)),
       limits_(rules, request_),
       scorer_(screen_, limits_, request_) {
-  if (needs_digit_search() && !vectors_)
+  if (needs_digit_search() && !vectors_ && !draws_figures(request))
     throw std::invalid_argument("a pattern of clues needs rules that only forbid repeats");
+}
+
+std::optional<Draft> PuzzleMaker::draft_with_figures(Making& making) {
+  FigureMaker maker(screen_, limits_, request_, making.random, making.cutoff);
+  const bool is_made = maker.attempt();
+  figure_calls_ += maker.sat_calls();
+  if (!is_made) return std::nullopt;
+  making.own_rules = maker.rules();
+  return maker.draft();
 }
 
 // Gives every clue that the limits allow, then removes down to a count drawn from the allowed ones, or until
@@ -43,6 +53,7 @@ std::optional<Draft> PuzzleMaker::fresh_draft(Search& judge, Making& making) {
 // Fresh grids come first, being cheap and unbiased. If none has a usable count, clue exchange goes on from
 // them.
 std::optional<Draft> PuzzleMaker::attempt(Making& making) {
+  if (draws_figures(request_)) return draft_with_figures(making);
   constexpr int kGridsBeforeWalking = 16;
   // It may take many grids to find one with the right steps, so the vector search screens those.
   Search& judge = scorer_.rates() ? screen_ : judge_;
@@ -121,8 +132,11 @@ bool PuzzleMaker::finds_grid(Random& random, const Cutoff& cutoff, int most_rest
   return random_grid(screen_, limits_.fixed_digits, random, cutoff, most_restarts).has_value();
 }
 
-bool PuzzleMaker::confirm(const Draft& draft, const Cutoff& cutoff) {
-  return &judge_ != &sat_ || confirm_unique(sat_, draft, cutoff);
+bool PuzzleMaker::confirm(const Draft& draft, const Making& making) {
+  if (!making.own_rules) return &judge_ != &sat_ || confirm_unique(sat_, draft, making.cutoff);
+  SatSearch fresh(*making.own_rules);
+  ++figure_calls_;
+  return confirm_unique(fresh, draft, making.cutoff);
 }
 
 }  // namespace windoku

@@ -1,6 +1,6 @@
 // The generator: draw a random grid (random_grid.hpp), then remove clues while a blocking-clause check finds
 // no other solution (removal.hpp). That is all, unless the puzzle then misses the request (request/). Only
-// then does local_search/ change it.
+// then does local_search/ change it. New cages, dots and thermometers come from figures/.
 #pragma once
 
 #include "windoku/generator/removal.hpp"
@@ -16,6 +16,8 @@ struct Making {
   const Cutoff& cutoff;
   const std::function<void(int)>& on_progress;
   int nearest_clue_count = 0;
+  /// Those of the finished puzzle, if it has new figures.
+  std::optional<Rules> own_rules = {};
 };
 
 class PuzzleMaker {
@@ -32,15 +34,16 @@ class PuzzleMaker {
 
   /// Whether a grid with the digits that the request fixes turns up within so many restarts.
   bool finds_grid(Random& random, const Cutoff& cutoff, int most_restarts);
-  /// Under Engine::sat, CaDiCaL's check of a finished puzzle. False if it was cut off.
-  bool confirm(const Draft& draft, const Cutoff& cutoff);
+  /// CaDiCaL's check of a finished puzzle, under Engine::sat or with new figures. False if it was cut off.
+  bool confirm(const Draft& draft, const Making& making);
 
   [[nodiscard]] const Rules& rules() const { return sat_.rules(); }
   [[nodiscard]] std::uint64_t sat_calls() const {
-    return sat_.statistics().sat_calls + screen_.statistics().sat_calls;
+    return sat_.statistics().sat_calls + screen_.statistics().sat_calls + figure_calls_;
   }
 
  private:
+  std::optional<Draft> draft_with_figures(Making& making);
   std::optional<Draft> fresh_draft(Search& judge, Making& making);
   std::optional<Draft> screened_draft(Search& judge, Making& making);
   std::optional<Draft> exchange_from(const std::vector<Draft>& starts, Making& making);
@@ -57,6 +60,7 @@ class PuzzleMaker {
   ClueLimits limits_;
   Scorer scorer_;
   std::optional<Canonicalizer> canonical_;
+  std::uint64_t figure_calls_ = 0;
 };
 
 }  // namespace windoku

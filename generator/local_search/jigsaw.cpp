@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "windoku/puzzle/canonical.hpp"
+#include "windoku/generator/motions.hpp"
 #include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
@@ -41,24 +41,6 @@ bool is_compact(CellSet region) {
   for (const Cell cell : region) edges_twice += (beside({cell}) & region).size();
   return edges_twice >= 2 * kSide && lines_met(region, HouseKind::row) <= kLongestSide &&
          lines_met(region, HouseKind::column) <= kLongestSide;
-}
-
-// The rotations and reflections that make up a symmetry: those that keep each cell in its orbit.
-std::vector<CellPermutation> motions_of(Symmetry symmetry) {
-  const std::vector<CellSet> orbits = orbits_of(symmetry);
-  std::vector<CellPermutation> motions;
-  for (int choice = 0; choice < 8; ++choice) {
-    CellPermutation motion;
-    std::ranges::transform(kCells, motion.begin(), [choice](Cell cell) {
-      const int row = (choice & 1) != 0 ? kSide - 1 - cell.row() : cell.row();
-      const int column = (choice & 2) != 0 ? kSide - 1 - cell.column() : cell.column();
-      return (choice & 4) != 0 ? Cell(column, row) : Cell(row, column);
-    });
-    if (std::ranges::all_of(orbits,
-                            [&](CellSet orbit) { return orbit.contains(motion[orbit.first().index()]); }))
-      motions.push_back(motion);
-  }
-  return motions;
 }
 
 // Regions that begin as the boxes, and trade cells across their borders.

@@ -6,6 +6,8 @@
 #include <bitset>
 #include <stdexcept>
 
+#include "windoku/generator/figures/arrangement.hpp"
+
 namespace windoku {
 namespace {
 
@@ -28,12 +30,14 @@ ClueCounts counts_between(int fewest, int most) {
 }
 
 // With fewer than 8 clues, two digits are unused and could be swapped.
-int fewest_ever(const Rules& rules) { return rules.only_forbid_repeats() ? kSide - 1 : 0; }
+int fewest_ever(const Rules& rules, const Request& request) {
+  return rules.only_forbid_repeats() && !draws_figures(request) ? kSide - 1 : 0;
+}
 
-// What is published holds for the rules as they are, and so not for regions yet to be drawn.
+// What is published holds for the rules as they are, and so not for regions or figures yet to be drawn.
 ClueRecord record_for(const Rules& rules, const Request& request) {
-  return (request.new_regions ? std::nullopt : clue_record(rules))
-      .value_or(ClueRecord{fewest_ever(rules), false});
+  return (request.new_regions || draws_figures(request) ? std::nullopt : clue_record(rules))
+      .value_or(ClueRecord{fewest_ever(rules, request), false});
 }
 
 int most_possible(const Request& request) {
@@ -46,7 +50,8 @@ std::string obstacle_to(ClueRange range, const Rules& rules, const Request& requ
   if (range.fewest > kCellCount) return "a grid has 81 cells";
   if (range.most < record.fewest_known && record.is_proved_least)
     return fmt::format("the minimum for {} is proved to be {}", rules.name(), record.fewest_known);
-  if (range.most < fewest_ever(rules)) return "with fewer than 8, two digits are unused and could be swapped";
+  if (range.most < fewest_ever(rules, request))
+    return "with fewer than 8, two digits are unused and could be swapped";
   if (range.fewest > most_possible(request)) return "it would have a full row, whose last clue is spare";
   if (range.most < kept) {
     return fmt::format("the clues to keep{} are {} already",
@@ -121,7 +126,8 @@ ClueLimits::ClueLimits(const Rules& rules, const Request& request)
   const ClueRecord record = record_for(rules, request);
   const ClueCounts possible =
       sums_of(orbits) << required &
-      counts_between(record.bars_search ? record.fewest_known : fewest_ever(rules), most_possible(request));
+      counts_between(record.bars_search ? record.fewest_known : fewest_ever(rules, request),
+                     most_possible(request));
   const ClueCounts allowed = possible & counts_between(range.fewest, range.most);
   if (allowed.none()) refuse_count(range, rules, request, possible);
   for (int count = 0; count <= kCellCount; ++count) {

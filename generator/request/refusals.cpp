@@ -6,6 +6,7 @@
 #include <chrono>
 #include <stdexcept>
 
+#include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/generator/local_search/jigsaw.hpp"
 #include "windoku/solver/sat/sat_search.hpp"
 
@@ -59,6 +60,7 @@ void refuse_if_unsolvable(Search& search, const Request& request, const ClueLimi
 void refuse_if_impossible(Search& search, const Request& request, const ClueLimits& limits,
                           const Scorer& scorer) {
   refuse_if_unsolvable(search, request, limits);
+  if (draws_figures(request)) return;  // what follows depends on them
   refuse_if_lines_can_swap(search.rules(), limits.never_given);
   refuse_if_technique_cannot_occur(search.rules(), request);
 
@@ -87,6 +89,22 @@ void refuse_if_impossible(Search& search, const Request& request, const ClueLimi
     throw std::invalid_argument("the clues that the puzzle must have already make it too easy");
   if (!miss.is_none() && limits.free_orbits.empty() && !soon.reached())
     throw std::invalid_argument("the request fixes every clue, and that puzzle misses the rest of it");
+}
+
+void refuse_if_figures_cannot_be_drawn(const Rules& rules, const Request& request) {
+  if (!draws_figures(request)) return;
+  if (request.minimal && (request.clues || request.pattern || request.from != Grid())) {
+    throw std::invalid_argument(
+        "new figures leave most digits spare, so a minimal puzzle cannot have its clues chosen too");
+  }
+  for (const Motif& motif : motifs()) {
+    for (const Figure& figure : rules.figures()) {
+      if (request.*motif.is_wanted && std::ranges::count(motif.rivals, figure.kind_name()) != 0) {
+        throw std::invalid_argument(fmt::format("a bare {} draws all its figures anew, and cannot keep {}",
+                                                motif.name, figure.name()));
+      }
+    }
+  }
 }
 
 void refuse_if_no_regions_fit(const Rules& rules, const Request& request) {

@@ -13,6 +13,9 @@ void refuse_if_unsolvable(Search& search, const Request& request, const ClueLimi
 void refuse_if_impossible(Search& search, const Request& request, const ClueLimits& limits,
                           const Scorer& scorer);
 
+/// If it asks for new figures that the rules, or the rest of it, leave no room for.
+void refuse_if_figures_cannot_be_drawn(const Rules& rules, const Request& request);
+
 /// If it cannot be met under the other rules, whatever the regions.
 void refuse_if_no_regions_fit(const Rules& rules, const Request& request);
 

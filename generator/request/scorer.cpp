@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/generator/removal.hpp"
 #include "windoku/solver/logic/effort.hpp"
 
@@ -210,12 +211,13 @@ void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request
     throw std::invalid_argument("under these rules no step is rated " + ratings_text(tenths));
 }
 
-Request with_usual_ranges(Request request) {
+Request with_usual_ranges(const Rules& rules, Request request) {
   constexpr ClueRange kNewspaperClues = {30, 36};
   // Each holds the middle of its difficulty, in Windoku and in classic sudoku, and no two overlap.
   constexpr auto kEffortBands =
       std::to_array<Range>({{30, 120}, {400, 1'100}, {1'600, 8'000}, {9'000, 30'000}, {35'000, 140'000}});
 
+  if (!rules.only_forbid_repeats() || draws_figures(request)) return request;
   if (!request.difficulty || request.clues || request.minimal || request.pattern || request.effort)
     return request;
   const int kept = with_images(request.from.filled_cells(), request.symmetry).size();

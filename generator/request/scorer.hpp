@@ -85,7 +85,8 @@ logic::Technique technique_called(std::string_view name);
 /// Throws std::invalid_argument if the request's technique is never a step under these rules.
 void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request);
 
-/// Adds the clue count and the effort that a difficulty implies, where the request leaves them open.
-Request with_usual_ranges(Request request);
+/// Adds the clue count and the effort that a difficulty implies, where the request leaves them open. Beside
+/// figures it implies none.
+Request with_usual_ranges(const Rules& rules, Request request);
 
 }  // namespace windoku

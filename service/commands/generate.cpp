@@ -46,7 +46,7 @@ class Generating : public Work {
     opening = request_.remarks;
     header = writer_.header();
     puzzles_to_make = request_.end - request_.start;
-    if (!request_.wanted.solution && !request_.wanted.new_regions)
+    if (!request_.wanted.solution && !request_.draws_rules() && request_.rules.only_forbid_repeats())
       first_solutions_.resize(std::min(puzzles_to_make, kMostSolutionsCompared));
   }
 

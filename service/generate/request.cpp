@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cmath>
+#include <map>
 #include <random>
 
-#include "windoku/formats/text.hpp"
+#include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/generator/request/scorer.hpp"
 #include "windoku/puzzle/number.hpp"
 #include "windoku/service/generate/pattern.hpp"
@@ -20,7 +22,7 @@ constexpr Flag kCountFlag = {
     .name = "count", .value = "N", .help = "how many puzzles", .fallback = "1", .letter = 'n'};
 constexpr Flag kStartFlag = {"start", "K", "begin at puzzle K of the seed", "0"};
 constexpr Flag kSymmetryFlag = {"symmetry", "none|rotate180|rotate90|mirror|flip|diagonal|dihedral",
-                                "of the clue pattern, and of a new jigsaw", "none"};
+                                "of the clue pattern, and of new regions and figures", "none"};
 constexpr Flag kMinimalFlag = {"minimal", "",
                                "no clue, or with a symmetry no orbit of clues, can be removed"};
 constexpr Flag kDifficultyFlag = {"difficulty", "easy|medium|hard|expert|extreme",
@@ -37,9 +39,10 @@ constexpr Flag kPatternFlag = {"pattern", "GRID",
 constexpr Flag kFromFlag = {"from", "GRID", "keep these clues, and add more", "", Source::grid_or_file};
 constexpr Flag kSolutionFlag = {"solution", "GRID", "make puzzles that have this solution", "",
                                 Source::grid_or_file};
-constexpr Flag kRulesOrJigsawFlag = {kRulesFlag.name, kRulesFlag.value,
-                                     "joined by +, also house:CELLS, jigsaw:LABELS, and jigsaw for new "
-                                     "regions (default: a GRID's own, else windoku)"};
+constexpr Flag kRulesToDrawFlag = {
+    kRulesFlag.name, kRulesFlag.value,
+    "joined by +, also house:CELLS, jigsaw:LABELS and figures; a bare jigsaw, killer, "
+    "kropki or thermo draws new ones (default: a GRID's own, else windoku)"};
 
 constexpr std::uint64_t kLargestNumber = std::numeric_limits<std::int64_t>::max();
 
@@ -59,15 +62,30 @@ std::optional<Range> range_of(const Options& options, const Flag& flag, int scal
                units_of(dash == std::string::npos ? *text : text->substr(dash + 1))};
 }
 
-// The rules that --rules names beside a bare `jigsaw`; nothing if it has none.
-std::optional<std::string> rules_beside_jigsaw(const Options& options) {
-  const std::string names = '+' + options.text(kRulesFlag).value_or("") + '+';
-  const std::string others = replaced(names, "+jigsaw+", "+classic+");
-  return others == names ? std::nullopt : std::optional(others.substr(1, others.size() - 2));
+// The bare names in --rules that ask for something new in each puzzle.
+std::map<std::string_view, bool Request::*> names_to_draw() {
+  std::map<std::string_view, bool Request::*> names = {{"jigsaw", &Request::new_regions}};
+  for (const Motif& motif : motifs()) names[motif.name] = motif.is_wanted;
+  return names;
 }
 
-Options without_bare_jigsaw(Options options) {
-  if (const auto others = rules_beside_jigsaw(options)) options.set(kRulesFlag, *others);
+std::vector<std::string> rule_names_of(const Options& options) {
+  std::vector<std::string> names(1);
+  for (const char symbol : options.text(kRulesFlag).value_or("")) {
+    if (symbol == '+') {
+      names.emplace_back();
+    } else {
+      names.back() += symbol;
+    }
+  }
+  return names;
+}
+
+Options without_names_to_draw(Options options) {
+  if (!options.has(kRulesFlag)) return options;
+  std::vector<std::string> names = rule_names_of(options);
+  if (std::erase_if(names, [](const std::string& name) { return names_to_draw().contains(name); }) != 0)
+    options.set(kRulesFlag, names.empty() ? "classic" : fmt::to_string(fmt::join(names, "+")));
   return options;
 }
 
@@ -81,8 +99,9 @@ Request wanted_of(const Options& options) {
                                            "a rating such as 4.2, or a range such as 3.0-3.4"),
                  .effort = range_of(options, kEffortRangeFlag, 1, kLargest,
                                     "a whole number, or a range such as 2000-4000"),
-                 .no_hidden_windows = options.has(kCountWithoutHiddenFlag),
-                 .new_regions = rules_beside_jigsaw(options).has_value()};
+                 .no_hidden_windows = options.has(kCountWithoutHiddenFlag)};
+  for (const auto& [name, is_wanted] : names_to_draw())
+    wanted.*is_wanted = std::ranges::count(rule_names_of(options), name) != 0;
   if (const auto clues =
           range_of(options, kCluesFlag, 1, kCellCount, "a number up to 81, or a range such as 20-25"))
     wanted.clues = ClueRange{clues->least, clues->most};
@@ -148,7 +167,7 @@ std::string key_of(const Options& options) {
 }  // namespace
 
 GenerateRequest::GenerateRequest(const Call& call)
-    : settings(without_bare_jigsaw(call.options), call.surroundings, call.tools),
+    : settings(without_names_to_draw(call.options), call.surroundings, call.tools),
       rules(settings.rules()),
       wanted(wanted_of(call.options)),
       key(key_of(call.options)),
@@ -158,11 +177,13 @@ GenerateRequest::GenerateRequest(const Call& call)
   const Options& options = call.options;
   add_grids(options, *this);
   generator(call.tools);  // which refuses what cannot exist
-  if (!wanted.new_regions) check_is_known(options, rules, ClueLimits(rules, wanted).counts.back(), remarks);
+  if (!draws_rules()) check_is_known(options, rules, ClueLimits(rules, wanted).counts.back(), remarks);
   if (options.has(kStartFlag) && !options.has(kSeedFlag))
     throw Failure("--start needs the --seed to go on with");
   seed = seed_of(options, remarks);
 }
+
+bool GenerateRequest::draws_rules() const { return wanted.new_regions || draws_figures(wanted); }
 
 Generator& GenerateRequest::generator(Toolbox& tools) const {
   return tools.get<KeptGenerator>(Order{key, this});
@@ -205,11 +226,11 @@ void check_is_known(const Options& options, const Rules& rules, int clues,
 }
 
 std::vector<Flag> generate_flags() {
-  return {kCluesFlag,       kCountFlag,       kSymmetryFlag,      kDifficultyFlag,
-          kMinimalFlag,     kPatternFlag,     kFromFlag,          kSolutionFlag,
-          kRatingRangeFlag, kEffortRangeFlag, kTechniqueFlag,     kCountWithoutHiddenFlag,
-          kSeedFlag,        kStartFlag,       kRulesOrJigsawFlag, kEngineFlag,
-          kFormatFlag,      kOutputFlag,      kThreadsFlag,       kTimeLimitFlag};
+  return {kCluesFlag,       kCountFlag,       kSymmetryFlag,    kDifficultyFlag,
+          kMinimalFlag,     kPatternFlag,     kFromFlag,        kSolutionFlag,
+          kRatingRangeFlag, kEffortRangeFlag, kTechniqueFlag,   kCountWithoutHiddenFlag,
+          kSeedFlag,        kStartFlag,       kRulesToDrawFlag, kEngineFlag,
+          kFormatFlag,      kOutputFlag,      kThreadsFlag,     kTimeLimitFlag};
 }
 
 }  // namespace windoku::service

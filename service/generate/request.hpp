@@ -12,6 +12,9 @@ struct GenerateRequest {
   /// Refuses what no puzzle can meet, and draws a seed if none is given.
   explicit GenerateRequest(const Call& call);
 
+  /// Whether each puzzle gets regions or figures of its own.
+  [[nodiscard]] bool draws_rules() const;
+
   /// The thread's own, which it keeps for later requests of this kind.
   Generator& generator(Toolbox& tools) const;
 
@@ -20,7 +23,7 @@ struct GenerateRequest {
   [[nodiscard]] std::string what_to_relax(int nearest) const;
 
   Settings settings;
-  Rules rules;  ///< Without the regions, if each puzzle gets new ones.
+  Rules rules;  ///< Without the regions and figures that each puzzle gets anew.
   Request wanted;
   /// The same for all requests that one Generator can serve.
   std::string key;

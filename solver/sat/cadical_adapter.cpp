@@ -94,13 +94,22 @@ Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
 }
 
 Cadical::Cadical(const Rules& rules) : Cadical(Cnf()) {
-  for_each_clause_and_lemma(
+  helpers_ = for_each_clause_and_lemma(
       rules, [this](const std::string& /*family*/, std::span<const Literal> clause) { add(clause); });
 }
 
 void Cadical::add(std::span<const Literal> clause) {
   for (const Literal literal : clause) backend_->solver.add(literal.dimacs());
   backend_->solver.add(0);
+}
+
+Literal Cadical::add_under_selector(const Diagram& diagram, const Rules& rules) {
+  const Literal selector = helpers_.next();
+  for_each_clause(diagram, rules, helpers_, [&](const Clause& clause) {
+    backend_->solver.add((~selector).dimacs());
+    add(clause);
+  });
+  return selector;
 }
 
 Cadical::~Cadical() = default;

@@ -25,6 +25,10 @@ class Cadical {
   /// Both last for this call alone.
   Answer solve(std::span<const Literal> assumptions, const Clause& constraint, const Cutoff& cutoff);
 
+  void add(std::span<const Literal> clause);
+  /// The diagram binds only while the literal that this returns is true. Requires a solver made from rules.
+  Literal add_under_selector(const Diagram& diagram, const Rules& rules);
+
   /// From now on, `solve` says unknown once so many clauses have been learnt in all.
   void limit_learning(std::uint64_t clauses);
 
@@ -41,10 +45,9 @@ class Cadical {
   static std::string version();
 
  private:
-  void add(std::span<const Literal> clause);
-
   struct Backend;
   std::unique_ptr<Backend> backend_;
+  Helpers helpers_;
   std::uint64_t calls_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/solver/logic/path.hpp"
 
 namespace windoku::test {
@@ -58,7 +59,7 @@ Generated expect_met(const Rules& rules, const Request& request, std::uint64_t n
   const Grid puzzle = made.puzzle.value();
   const Rules own = made.rules.value_or(rules);
   SCOPED_TRACE(puzzle.to_string() + ' ' + own.name());
-  EXPECT_EQ(made.rules.has_value(), request.new_regions);
+  EXPECT_EQ(made.rules.has_value(), request.new_regions || draws_figures(request));
   Solver solver(own, Engine::sat);
   const Verdict verdict = solver.solve(puzzle);
   EXPECT_EQ(verdict.status, Status::unique);

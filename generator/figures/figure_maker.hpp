@@ -1,0 +1,47 @@
+// A puzzle with new figures. They are clues as digits are: lay out many that are true of a random grid, then
+// take away, shorten and merge them while a blocking-clause check finds no other solution.
+#pragma once
+
+#include "windoku/generator/figures/arrangement.hpp"
+#include "windoku/generator/request/scorer.hpp"
+#include "windoku/solver/sat/selector_search.hpp"
+
+namespace windoku {
+
+/// Only draws and verdicts steer it. Results mean nothing if the cutoff was reached.
+class FigureMaker {
+ public:
+  /// `search` draws the grids, under the rules that the figures are added to.
+  FigureMaker(Search& search, const ClueLimits& limits, const Request& request, Random& random,
+              const Cutoff& cutoff)
+      : search_(search), limits_(limits), request_(request), random_(random), cutoff_(cutoff) {}
+
+  /// Whether a puzzle that meets the request has come of it. Then it is `draft()` under `rules()`.
+  bool attempt();
+
+  [[nodiscard]] const Draft& draft() const { return draft_; }
+  [[nodiscard]] Rules rules() const;
+  [[nodiscard]] std::uint64_t sat_calls() const { return sat_calls_; }
+
+ private:
+  bool lay_out();
+  void arrange_on(const Grid& grid);
+  void remove_digits(int floor, const std::function<bool(CellSet)>& may_go);
+  void weaken_figures();
+  bool holds(const Rules& rules, CellSet changed);
+  bool is_unique(const Rules& rules, const Draft& draft, CellSet changed);
+  bool meets_request();
+
+  Search& search_;
+  const ClueLimits& limits_;
+  const Request& request_;
+  Random& random_;
+  const Cutoff& cutoff_;
+
+  Draft draft_;
+  std::vector<Arrangement> arrangements_;
+  std::optional<SelectorSearch> sat_;  // for the grid in hand
+  std::uint64_t sat_calls_ = 0;
+};
+
+}  // namespace windoku
