@@ -43,6 +43,10 @@ add_dependencies(engine_tests yardstick)
 windoku_tests(service service windoku_service)
 windoku_tests(thread threads windoku_formats windoku_engine)
 
+# Only Emscripten builds it. This tells the lint how to read it.
+add_library(javascript_engine OBJECT EXCLUDE_FROM_ALL ../bindings/javascript/engine.cpp)
+target_link_libraries(javascript_engine PRIVATE windoku_service)
+
 # Of these, the long tests have a COST, which starts them first, so that no core waits for them at the end.
 add_subdirectory(fuzz)
 

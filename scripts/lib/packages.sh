@@ -18,6 +18,11 @@ test_packages=(
 )
 # Debian's npm is a package of its own, but other builds of Node.js bring theirs and conflict with it.
 command -v npm >/dev/null || test_packages+=(npm)
+site_packages=(
+  cmake ninja-build ccache esbuild dpkg-dev librsvg2-bin
+  libfmt-dev libhwy-dev nlohmann-json3-dev
+)
+site_test_packages=(chromium firefox-esr poppler-utils)
 lint_packages=(clang-format-16 clang-tidy-16 clang-tools-16 shellcheck)
 libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
