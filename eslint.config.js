@@ -13,7 +13,8 @@ export default [
     },
   },
   {
-    files: ["web/page/**"],
+    files: ["web/page/**", "web/site/**"],
+    ignores: ["web/site/assemble.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",

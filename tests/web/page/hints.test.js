@@ -88,7 +88,7 @@ test("marks that a digit hid come back, and the player's own strikes do not", as
   expect(await screen.labels()).toEqual(struck);
 });
 
-test("a late hint is never shown on a newer board", async ({ screen, page }) => {
+test("a late hint is never shown on a newer board @program", async ({ screen, page }) => {
   await screen.visit({ play: EASY });
   const held = new Promise((resolve) => page.route("**/api/explain", resolve, { times: 1 }));
   await screen.press("Hint");

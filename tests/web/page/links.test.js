@@ -1,13 +1,15 @@
 // What Share writes, Open reads.
 import { MEDIUM, expect } from "../support/fixtures.js";
-import { recordsOf } from "../support/program.js";
+import { recordsOf, startServer } from "../support/program.js";
 import { test } from "../support/screen.js";
 
 const TITLE = "Früh & spät + 100% #1";
 const FORMS = ["This page's address", "SudokuPad", "f-puzzles"];
 
-test("every link of every rule set opens with its rules and its title", async ({ screen, server }) => {
+test("every link of every rule set opens with its rules and its title", async ({ screen }) => {
+  const server = await startServer();
   const [{ choices }] = await (await server.post("rules", {})).json();
+  await server.stop();
   const composed = ["classic", "windoku-x", "jigsaw+anti-king", "house:r1c1r2c2r3c3r4c4r5c5r6c6r7c7r8c8r9c9"];
   const shared = [];
   for (const name of [...choices, ...composed]) {

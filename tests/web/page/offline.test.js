@@ -17,7 +17,7 @@ test.beforeEach(async ({ page, context, screen }) => {
   expect(await screen.digits()).toBe(EASY);
 });
 
-test("the file plays its collection, and keeps the work", async ({ screen, page }) => {
+test("the file plays its collection, and keeps the work @program", async ({ screen, page }) => {
   await expect(page.getByRole("heading")).toHaveText([TITLE, "<!--first"]);
   await screen.type("r1c1", "Shift+Digit4", "Shift+Digit8", "9");
   await screen.press("Check");
@@ -38,7 +38,7 @@ test("the file plays its collection, and keeps the work", async ({ screen, page 
   await expect(screen.card).toContainText("Cells that touch");
 });
 
-test("a dated collection opens at today, and does not list the future", async ({ screen, page }) => {
+test("a dated collection opens at today, and does not list the future @program", async ({ screen, page }) => {
   const [input, file] = ["days.txt", "days.html"].map((name) => test.info().outputPath(name));
   writeFileSync(
     input,
@@ -55,13 +55,16 @@ test("a dated collection opens at today, and does not list the future", async ({
   await expect(page.getByRole("main")).toHaveText("The first puzzle comes on 1 January 2027.");
 });
 
-test("flags about paper, and too many puzzles, are refused", () => {
+test("flags about paper, and too many puzzles, are refused @program", () => {
   const file = test.info().outputPath("refused.html");
   expect(() => windoku(["print", "--paper", "a5", "-o", file], EASY)).toThrow(/--paper is for paper/);
   expect(() => windoku(["print", "-o", file], `${EASY}\n`.repeat(1001))).toThrow(/up to 1000 puzzles/);
 });
 
-test("hints follow the stored path to the end, past the player's own digits", async ({ screen, page }) => {
+test("hints follow the stored path to the end, past the player's own digits @program", async ({
+  screen,
+  page,
+}) => {
   await screen.press("Following puzzle");
   await expect.poll(() => screen.digits()).toBe(HARD);
   await screen.type("r9c9", solutions[1][80], "h");

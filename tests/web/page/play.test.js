@@ -96,7 +96,7 @@ test("a puzzle is pasted, chosen from a file or typed, and its title stays text"
   await expect.poll(() => screen.digits()).toBe(HARD);
 });
 
-test("a lost server is said plainly, and work outlasts its restart", async ({ screen, page }) => {
+test("a lost server is said plainly, and work outlasts its restart @program", async ({ screen, page }) => {
   screen.expectedErrors = /net::ERR_/;
   const first = await startServer();
   await screen.visit({ play: EASY }, first);

@@ -7,7 +7,7 @@ import { test } from "../support/screen.js";
 const recorded = (name) => readFileSync(new URL(`../../release/1.1.0/${name}`, import.meta.url), "utf8");
 const [solved, marked, begun, draft] = recorded("addresses.txt").split("\n");
 
-test("what 1.1.0 stored in a browser opens whole", async ({ screen, page, server }) => {
+test("what 1.1.0 stored in a browser opens whole @program", async ({ screen, page, server }) => {
   await page.addInitScript(
     (stored) => localStorage.length || Object.assign(localStorage, stored),
     JSON.parse(recorded("storage.json")),

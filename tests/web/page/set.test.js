@@ -90,7 +90,7 @@ test("regions that the windows forbid are kept, and the windows are named", asyn
   await screen.expectCell("r3c4", /painted as region 1/);
 });
 
-test("a lost connection takes the old verdict away", async ({ screen, page }) => {
+test("a lost connection takes the old verdict away @program", async ({ screen, page }) => {
   screen.expectedErrors = /net::ERR_/;
   await screen.visit({ set: MEDIUM });
   await expect(screen.card).toContainText("One solution");
@@ -164,9 +164,7 @@ test("generating names its own controls, shows progress, and can be cancelled", 
   expect(await screen.digits()).toBe(EASY);
 });
 
-test("a puzzle is handed on as a link, DIMACS or a picture, and a book as a web page and a PDF", async ({
-  screen,
-}) => {
+test("a puzzle is handed on as a link, DIMACS or a picture", async ({ screen }) => {
   await screen.visit({ set: HARD });
   await screen.press("Share", "SudokuPad");
   const link = screen.dialog.getByRole("textbox");
@@ -174,8 +172,11 @@ test("a puzzle is handed on as a link, DIMACS or a picture, and a book as a web 
   expect(recordsOf(["convert"], await link.inputValue())).toMatchObject([{ puzzle: HARD }]);
   expect(`${await screen.download("DIMACS")}`).toBe(windoku(["export"], HARD));
   expect(`${await screen.download("PNG picture")}`.slice(1, 4)).toBe("PNG");
+});
 
-  await screen.press("Close", "Book");
+test("a book is a web page or a PDF @program", async ({ screen }) => {
+  await screen.visit({ set: HARD });
+  await screen.press("Book");
   for (const grade of ["Easy", "Medium", "Hard"])
     await screen.dialog.getByLabel(grade, { exact: true }).fill("2");
   await screen.dialog.getByLabel("Language").selectOption("de");
@@ -192,7 +193,7 @@ test("a puzzle is handed on as a link, DIMACS or a picture, and a book as a web 
   expect(text).toMatch(/6 Windoku puzzles.*Easy.*Medium.*Hard.*Answers/s);
 });
 
-test("a book's form is checked before its puzzles are made", async ({ screen }) => {
+test("a book's form is checked before its puzzles are made @program", async ({ screen }) => {
   screen.expectedErrors = /status of 400/;
   await screen.visit({ play: EASY });
   await screen.press("Book");

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
 import { startServer } from "./program.js";
 
 export { expect };
@@ -8,13 +9,15 @@ export const MEDIUM = ".4....71.2......8.6.5....2..2.6....8..7.8.6..8....7.3..5.
 export const HARD = "38..........8..3..7..31..8.8....96....3..28...1........3..........9...4.17.2...3.";
 
 export const test = base.extend({
+  /** Whether the page comes from the static site, and not from `windoku serve`. */
+  isSite: [false, { option: true, scope: "worker" }],
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer();
+    async ({ isSite }, use) => {
+      const server = await (isSite ? startHost() : startServer());
       await use(server);
+      const code = await server.stop();
       // Any other code is a crash, or a sanitizer's finding.
-      expect(await server.stop()).toBe(130);
+      if (!isSite) expect(code).toBe(130);
     },
     { scope: "worker" },
   ],

@@ -2,7 +2,7 @@
 /** @import { Rules } from "../model/rules.js" */
 /** @import { Catalogue, PuzzleRecord } from "../model/types.js" */
 import { capitalised } from "../model/words.js";
-import { ask, askForFile } from "../online/api.js";
+import { ask, askForFile, offers } from "../online/api.js";
 import { field, select } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { clearWarning } from "../ui/notices.js";
@@ -29,6 +29,7 @@ const PAPER_CHOICES = {
 const FORMATS = [
   ["pdf", "PDF, to print"],
   ["html", "Web page, to play offline"],
+  ["sheets", "Print or PDF"],
 ];
 
 const textOf = (/** @type {PuzzleRecord[]} */ records) =>
@@ -49,14 +50,16 @@ export function openBookDialog(catalogue, rules) {
       html("input", { type: "number", name, min: 0, max: catalogue.most_puzzles, value: earlier[name] ?? 0 }),
     ),
   );
+  const paperChoices = Object.entries(PAPER_CHOICES).filter(([flag]) => offers("print", flag));
   const paper = html(
     "fieldset",
     {},
     html("legend", {}, "On paper"),
-    flagFields(catalogue, "print", PAPER_CHOICES, earlier),
+    flagFields(catalogue, "print", Object.fromEntries(paperChoices), earlier),
   );
-  const showPaper = () => (paper.hidden = format.value !== "pdf");
-  const format = select({ name: "format", onchange: showPaper }, FORMATS, earlier.format);
+  const showPaper = () => (paper.hidden = format.value === "html");
+  const formats = FORMATS.filter(([name]) => offers("print", "format", name));
+  const format = select({ name: "format", onchange: showPaper }, formats, earlier.format);
   showPaper();
 
   /** @type {Parameters<typeof openTaskDialog<Blob>>[0]["work"]} */

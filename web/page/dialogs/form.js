@@ -1,6 +1,6 @@
 // Forms made from a command's own flags, whose work shows progress and can be cancelled.
 /** @import { Catalogue } from "../model/types.js" */
-/** @import { Progress } from "../online/api.js" */
+/** @import { Output, Progress } from "../online/api.js" */
 /** @import { Children } from "../ui/dom.js" */
 import { asSentence, choiceText } from "../model/words.js";
 import { button, buttonRow, checkbox, field, select, setAvailable } from "../ui/controls.js";
@@ -61,7 +61,8 @@ export function progressText(/** @type {Progress} */ { seconds, nearest_clues: n
   return `Searching for ${Math.floor(seconds)} s${nearest ? `; the nearest so far has ${nearest} clues` : ""}`;
 }
 
-export function download(/** @type {Blob} */ file, /** @type {string} */ name) {
+export function download(/** @type {Output} */ file, /** @type {string} */ name) {
+  if (file.print) return file.print();
   const address = URL.createObjectURL(file);
   html("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);

@@ -1,8 +1,9 @@
 // The puzzle in hand as a link, a picture or a file.
 /** @import { PuzzleRecord } from "../model/types.js" */
+/** @import { Output } from "../online/api.js" */
 import { asSentence } from "../model/words.js";
 import { addressText } from "../online/address.js";
-import { askForFile } from "../online/api.js";
+import { askForFile, offers } from "../online/api.js";
 import { button, buttonRow, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, refill } from "../ui/dom.js";
@@ -19,6 +20,7 @@ const FILES = [
   ["PNG picture", "print", "png"],
   ["SVG picture", "print", "svg"],
   ["PDF", "print", "pdf"],
+  ["Print", "print", "sheets"],
   ["Offline page", "print", "html"],
   ["DIMACS", "export", "cnf"],
   ["Linear program", "export", "lp"],
@@ -62,9 +64,9 @@ export function openShareDialog(/** @type {PuzzleRecord} */ record) {
     );
   }
 
-  function save(/** @type {Blob} */ file, /** @type {string} */ format) {
+  function save(/** @type {Output} */ file, /** @type {string} */ format) {
     download(file, `puzzle.${format}`);
-    refill(status, `Saved as puzzle.${format}.`);
+    refill(status, !file.print && `Saved as puzzle.${format}.`);
   }
 
   const dialog = openDialog(
@@ -79,10 +81,14 @@ export function openShareDialog(/** @type {PuzzleRecord} */ record) {
       html(
         "p",
         { class: "caution" },
-        "This page's address works only on this computer. Others can paste it into their own Windoku, or play a SudokuPad link or the offline page.",
+        "This page's address works only on this computer. Others can paste it into their own Windoku, or play a SudokuPad link.",
       ),
     html("h3", {}, "Download"),
-    buttonRow(FILES.map((offer) => offerButton(offer, save))),
+    buttonRow(
+      FILES.filter(([, command, format]) => offers(command, "format", format)).map((offer) =>
+        offerButton(offer, save),
+      ),
+    ),
     status,
   );
   dialog.addEventListener("close", () => errand.cancel());

@@ -1,70 +1,59 @@
-// The server's API (docs/api.md).
+// The page's one way to the engine. Questions and answers are those of docs/api.md, whatever carries them.
 /** @import { Catalogue, RulesRecord } from "../model/types.js" */
 import { Rules } from "../model/rules.js";
-import { banner, clearWarning, warn } from "../ui/notices.js";
+import { warn } from "../ui/notices.js";
+import { server } from "./server.js";
 
 /** @typedef {Record<string, unknown>} Question */
 /** @typedef {{seconds: number, finished: number, nearest_clues?: number}} Progress */
+/** @typedef {Blob & {print?: () => void}} Output One that can `print` is for the print dialog, and not to be saved. */
 
-const LOST =
-  "The server is not answering. Your work is kept in this browser: start “windoku serve” again to go on";
+/**
+ * @typedef {object} Listeners
+ * @property {AbortSignal} [signal]
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {(sentence: string) => void} onWarning
+ */
 
-/** Nothing but a lost connection fails here, or the caller's own signal. */
-function connected(/** @type {Promise<any>} */ transfer) {
-  return transfer.catch(() => Promise.reject(new Error(LOST)));
-}
+/**
+ * @typedef {object} Transport
+ * @property {() => Promise<Catalogue>} catalogue
+ * @property {(command: string, question: Question, listeners: Listeners) => Promise<any[]>} records
+ * @property {(command: string, question: Question, listeners: Listeners) => Promise<Output>} file
+ */
 
-/** @returns {Promise<Response>} */
-async function send(/** @type {string} */ path, /** @type {RequestInit} */ request) {
-  const response = await connected(fetch(path, request));
-  if (banner.textContent?.includes(LOST)) clearWarning();
-  if (!response.ok) throw new Error((await connected(response.json())).error);
-  return response;
+let transport = server;
+/** @type {Catalogue | undefined} */
+let catalogue;
+
+/** Before the first question. */
+export function useTransport(/** @type {Transport} */ other) {
+  transport = other;
 }
 
 /**
- * @param {string} command
- * @param {Question} question
- * @param {string} accept
- * @param {AbortSignal} [signal]
+ * @template Answer
+ * @param {(onWarning: Listeners["onWarning"]) => Promise<Answer>} work
  */
-function post(command, question, accept, signal) {
-  const headers = { "Content-Type": "application/json", Accept: accept };
-  return send(`api/${command}`, { method: "POST", headers, body: JSON.stringify(question), signal });
-}
-
-async function* messagesOf(/** @type {Response} */ { body }) {
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; reader;) {
-    const { done, value } = await connected(reader.read());
-    if (done) return;
-    const lines = (rest + value).split("\n");
-    rest = lines.pop() ?? "";
-    yield* lines.map((line) => JSON.parse(line));
-  }
-}
-
-function passOnWarnings(/** @type {string[]} */ messages) {
-  const warnings = messages.flatMap((message) => message.split("warning: ").slice(1));
+async function showingWarnings(work) {
+  /** @type {string[]} */
+  const warnings = [];
+  const answer = await work((sentence) => warnings.push(sentence));
   if (warnings.length) warn(warnings.join("; "));
+  return answer;
 }
 
 /**
- * A command's records. They are asked for as a stream, so that hanging up stops the server's work.
+ * A command's records.
  * @param {string} command
  * @param {Question} question
  * @param {AbortSignal} [signal]
- * @param {(progress: Progress) => void} [onProgress]
- * @returns {Promise<any[]>}
+ * @param {Listeners["onProgress"]} [onProgress]
  */
-export async function ask(command, question, signal, onProgress) {
-  let last;
-  for await (last of messagesOf(await post(command, question, "application/x-ndjson", signal))) {
-    if (last.progress) onProgress?.(last.progress);
-  }
-  if (last?.error || !last?.records) throw new Error(last?.error ?? LOST);
-  passOnWarnings(last.messages);
-  return last.records;
+export function ask(command, question, signal, onProgress) {
+  return showingWarnings((onWarning) =>
+    transport.records(command, question, { signal, onProgress, onWarning }),
+  );
 }
 
 /**
@@ -84,23 +73,30 @@ export async function askAbout(command, { puzzle, rules }, signal, flags) {
  * @param {string} command
  * @param {Question} question
  * @param {AbortSignal} signal
- * @returns {Promise<Blob>}
  */
-export async function askForFile(command, question, signal) {
-  const response = await post(command, question, "*/*", signal);
-  passOnWarnings(JSON.parse(response.headers.get("Windoku-Messages") ?? "[]"));
-  return connected(response.blob());
+export function askForFile(command, question, signal) {
+  return showingWarnings((onWarning) => transport.file(command, question, { signal, onWarning }));
 }
 
-/** @returns {Promise<Catalogue>} */
 export async function askForCatalogue() {
-  return connected((await send("api", {})).json());
+  return (catalogue = await transport.catalogue());
+}
+
+/**
+ * Whether the command has that flag, and the flag that choice. The transports differ in what they can print.
+ * @param {string} command
+ * @param {string} flag
+ * @param {string} [choice]
+ */
+export function offers(command, flag, choice) {
+  const { flags = [] } = catalogue?.commands.find(({ name }) => name === command) ?? {};
+  return flags.some(({ name, choices }) => name === flag && (!choice || choices?.includes(choice)));
 }
 
 /** @type {Map<string | undefined, Rules>} */
 export const knownRules = new Map();
 
-/** @param {string} [name] As `--rules` takes it; by default, the server's default. */
+/** @param {string} [name] As `--rules` takes it; by default, the engine's default. */
 export async function rulesNamed(name) {
   const known = knownRules.get(name);
   if (known) return known;

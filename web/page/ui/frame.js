@@ -34,6 +34,8 @@ export function openHelp() {
       "Select a cell, then a digit. Cells are named by row and column: r4c7 is in row 4 and column 7.",
     ),
     html("dl", { class: "facts" }, rows),
+    // The static site has its licences there.
+    document.querySelector("template")?.content.cloneNode(true),
   );
 }
 
