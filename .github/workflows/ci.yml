@@ -1,9 +1,9 @@
+# Every check. pages.yml and release.yml run it first, and publish what it built.
 name: CI
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     env:
-      XDG_CACHE_HOME: /var/cache/ci  # ccache's files and the record of clean lints
+      XDG_CACHE_HOME: /var/cache/ci
     steps:
       - name: Install git, without which the checkout is no repository
         run: |
@@ -21,9 +21,27 @@ jobs:
           apt-get install -qq -y --no-install-recommends git ca-certificates
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          generate-run-shell: false
       - uses: actions/cache@v5
         with:
-          path: /var/cache/ci
+          # The toolchains beside these are gigabytes, and as quickly fetched anew.
+          path: |
+            /var/cache/ci/ccache
+            /var/cache/ci/windoku/lint
           key: ci-${{ github.sha }}
           restore-keys: ci-
       - run: .ci/run
+      - run: cpack
+        working-directory: build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: built
+          if-no-files-found: error
+          path: |
+            build/site/
+            build/windoku.html
+            build/windoku-*.tgz
+            build/windoku_*.deb
