@@ -1,6 +1,8 @@
 #include "windoku/formats/rules_in_words.hpp"
 
 #include <fmt/format.h>
+
+#include "windoku/puzzle/figures/kind.hpp"
 #include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
@@ -22,6 +24,11 @@ std::string rules_in_words(const Rules& rules) {
   if (rules.has(HouseKind::knight_move)) words += "\nCells a knight's move apart hold different digits.";
   if (rules.has(HouseKind::king_move))
     words += "\nCells that touch, even at a corner, hold different digits.";
+  const FigureKind* told = nullptr;
+  for (const Figure& figure : rules.figures()) {
+    if (&figure.kind() != told) (words += '\n') += figure.kind().rule;
+    told = &figure.kind();
+  }
   return words;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "windoku/formats/print/figures.hpp"
 #include "windoku/formats/print/marking.hpp"
 #include "windoku/puzzle/shapes.hpp"
 
@@ -18,18 +19,18 @@ static_assert(kWindowGrey >= kLightestGrey && kMarkGrey >= kLightestGrey);
 
 constexpr double kFullTurn = 2 * std::numbers::pi;
 
-// A regular figure about a point.
-struct Figure {
+// A regular shape about a point.
+struct Emblem {
   int corners;          // none for a circle
   double turn;          // of its first corner from the top, as a share of the angle between two
   double scale;         // so that all look equally large
   int corner_step = 1;  // 2 makes a star
 };
 
-constexpr Figure kCircle = {0, 0, 1};
-constexpr Figure kSquare = {4, 0.5, 1.25};
+constexpr Emblem kCircle = {0, 0, 1};
+constexpr Emblem kSquare = {4, 0.5, 1.25};
 // They are drawn solid, and then once more hollow.
-constexpr std::array<Figure, kSymbolCount / 2> kSymbols = {
+constexpr std::array<Emblem, kSymbolCount / 2> kSymbols = {
     {kCircle, {3, 0, 1.25}, kSquare, {3, 0.5, 1.25}, {5, 0, 1.35, 2}, {4, 0, 1.25}}};
 
 void set_ink(cairo_t* canvas, double share) { cairo_set_source_rgb(canvas, 1 - share, 1 - share, 1 - share); }
@@ -104,11 +105,14 @@ class BoardDrawing {
     cairo_set_line_cap(canvas_, CAIRO_LINE_CAP_BUTT);
   }
 
-  void write_digits(Typesetter& typesetter) const {
+  // Under values in the cells' corners, all digits are a little smaller and lower.
+  void write_digits(Typesetter& typesetter, bool gives_way) const {
     const Weight clue_weight = board_.solution ? Weight::bold : Weight::medium;
     set_ink(canvas_, kBlack);
     for (const auto& [cell, digit] : shown_.clues()) {
-      typesetter.show(canvas_, digit, board_.box_of(cell), board_.digit_size(),
+      Box box = board_.box_of(cell);
+      if (gives_way) box.top += 0.08 * box.height;
+      typesetter.show(canvas_, {digit.symbol()}, box, gives_way ? 0.56 * box.height : board_.digit_size(),
                       board_.clues[cell] ? clue_weight : Weight::regular);
     }
   }
@@ -160,16 +164,16 @@ class BoardDrawing {
     }
   }
 
-  // The figure's middle and its size are shares of the cell.
-  void trace(const Figure& figure, Cell cell, double across, double down, double size) const {
+  // The emblem's middle and its size are shares of the cell.
+  void trace(const Emblem& emblem, Cell cell, double across, double down, double size) const {
     const Box box = board_.box_of(cell);
     const double x = box.left + across * box.width;
     const double y = box.top + down * box.height;
-    const double radius = size * figure.scale * box.width;
+    const double radius = size * emblem.scale * box.width;
     cairo_new_sub_path(canvas_);
-    if (figure.corners == 0) cairo_arc(canvas_, x, y, radius, 0, kFullTurn);
-    for (int corner = 0; corner < figure.corners; ++corner) {
-      const double angle = kFullTurn * (corner * figure.corner_step + figure.turn) / figure.corners;
+    if (emblem.corners == 0) cairo_arc(canvas_, x, y, radius, 0, kFullTurn);
+    for (int corner = 0; corner < emblem.corners; ++corner) {
+      const double angle = kFullTurn * (corner * emblem.corner_step + emblem.turn) / emblem.corners;
       cairo_line_to(canvas_, x + radius * std::sin(angle), y - radius * std::cos(angle));
     }
     cairo_close_path(canvas_);
@@ -188,6 +192,24 @@ class BoardDrawing {
   BoardMeasures measures_;
 };
 
+void draw_sample(cairo_t* canvas, Typesetter& typesetter, const Sample& sample, double least_text) {
+  const Box& box = sample.box;
+  const double cell = box.width / kSampleColumns;
+  const std::span figures(&sample.figure, 1);
+  const int margin = margins_of(drawings_of(figures)).before > 0 ? 1 : 0;
+  const FigurePainter painter(canvas, figures,
+                              {box.left + margin * cell, box.top + margin * cell, cell, cell}, least_text);
+  painter.paint_under();
+  for (int row = margin; row < kSampleRows; ++row) {
+    for (int column = margin; column < kSampleColumns; ++column)
+      cairo_rectangle(canvas, box.left + column * cell, box.top + row * cell, cell, cell);
+  }
+  set_ink(canvas, kBlack);
+  cairo_set_line_width(canvas, kThinnestLine);
+  cairo_stroke(canvas);
+  painter.paint_over(typesetter);
+}
+
 }  // namespace
 
 void draw(cairo_t* canvas, Typesetter& typesetter, const Page& page) {
@@ -201,14 +223,18 @@ void draw(cairo_t* canvas, Typesetter& typesetter, const Page& page) {
   set_ink(canvas, kMarkGrey);
   cairo_set_line_width(canvas, kThinnestLine);
   cairo_stroke(canvas);
+  for (const Sample& sample : page.samples) draw_sample(canvas, typesetter, sample, page.least_text);
   for (const Board& board : page.boards) {
     const BoardDrawing drawing(canvas, board);
+    const FigurePainter figures(canvas, board.rules.figures(), board.box_of(kCells.front()), page.least_text);
     cairo_new_path(canvas);
     drawing.shade();
+    figures.paint_under();
     drawing.mark_houses();
     drawing.add_badges();
     drawing.rule_lines();
-    drawing.write_digits(typesetter);
+    figures.paint_over(typesetter);
+    drawing.write_digits(typesetter, figures.heads_cells());
     for (const Text& label : board.labels) typesetter.show(canvas, label, page.least_text);
   }
 }

@@ -60,7 +60,7 @@ inline double side_for(double digit_size, double share) {
   return cells + BoardMeasures(1.01 * cells).thick_line;
 }
 
-/// A drawn grid. Its frame lies inside the box, which is square.
+/// A drawn grid. Its frame lies inside the box, which is square, and outside clues lie around that.
 struct Board {
   Box box;
   Rules rules = Rules();
@@ -80,6 +80,12 @@ struct Board {
   }
 };
 
+/// A few cells that show what a kind of figure looks like.
+struct Sample {
+  Box box;
+  Figure figure;
+};
+
 struct Bookmark {
   std::string title;
   bool is_nested = false;  ///< Under the last bookmark that is not.
@@ -92,6 +98,7 @@ struct Page {
   std::vector<Box> lines;  ///< Thin and grey, each from a box's first corner to its last.
   std::vector<Bookmark> bookmarks;
   double least_text = kSmallestText;  ///< No text is set smaller to make it fit.
+  std::vector<Sample> samples = {};
 };
 
 }  // namespace windoku::print

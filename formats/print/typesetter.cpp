@@ -4,7 +4,6 @@
 #include <pango/pangocairo.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -18,7 +17,7 @@ namespace {
 constexpr const char* kFamilies = "Inter,sans-serif";
 // Inter would otherwise turn "->" into an arrow and the x of "9x9" into a times sign.
 constexpr const char* kLiteralFeatures = "calt=0";
-constexpr std::size_t kLongestText = 2000;  // bytes
+constexpr std::size_t kLongestText = 3000;  // bytes
 constexpr double kLineHeight = 1.21;        // Inter's own, as a multiple of its size
 
 struct Unref {
@@ -129,22 +128,16 @@ class Typesetter::Fonts {
     }
   }
 
-  const Numeral& numeral(Digit wanted, double size, Weight weight) {
-    const auto [found, is_new] = numerals_.try_emplace({size, weight});
-    if (is_new) {
-      // An 8 overshoots equally above and below, so its middle is the middle of every lining figure.
-      const Box eight = ink_of(shape("8", size, weight).get());
-      for (const Digit digit : kDigits) {
-        Owned<PangoLayout> layout = shape({digit.symbol()}, size, weight);
-        if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
-          throw Unprintable("no installed font has the digits: install one, such as Inter");
-        }
-        const Box ink = ink_of(layout.get());
-        found->second[digit.index()] = {std::move(layout), ink.left + ink.width / 2,
-                                        eight.top + eight.height / 2};
-      }
-    }
-    return found->second[wanted.index()];
+  const Numeral& numeral(const std::string& symbols, double size, Weight weight) {
+    Numeral& numeral = numerals_[{size, weight, symbols}];
+    if (numeral.layout) return numeral;
+    Owned<PangoLayout> layout = shape(symbols, size, weight);
+    if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0)
+      throw Unprintable("no installed font has the digits: install one, such as Inter");
+    // An 8 overshoots equally above and below, so its middle is the middle of every lining figure.
+    const Box eight = ink_of(shape("8", size, weight).get());
+    const Box ink = ink_of(layout.get());
+    return numeral = {std::move(layout), ink.left + ink.width / 2, eight.top + eight.height / 2};
   }
 
  private:
@@ -167,7 +160,7 @@ class Typesetter::Fonts {
 
   Owned<PangoFontMap> map_;
   Owned<PangoContext> context_;
-  std::map<std::pair<double, Weight>, std::array<Numeral, kSide>> numerals_;
+  std::map<std::tuple<double, Weight, std::string>, Numeral> numerals_;
 };
 
 Typesetter::Typesetter() : fonts_(std::make_unique<Fonts>()) {}
@@ -220,8 +213,9 @@ void Typesetter::show(cairo_t* canvas, const Text& text, double least_size) {
   pango_cairo_show_layout(canvas, layout.get());
 }
 
-void Typesetter::show(cairo_t* canvas, Digit digit, const Box& cell, double size, Weight weight) {
-  const Fonts::Numeral& numeral = fonts_->numeral(digit, size, weight);
+void Typesetter::show(cairo_t* canvas, const std::string& symbols, const Box& cell, double size,
+                      Weight weight) {
+  const Fonts::Numeral& numeral = fonts_->numeral(symbols, size, weight);
   cairo_move_to(canvas, cell.left + cell.width / 2 - numeral.centre_x,
                 cell.top + cell.height / 2 - numeral.centre_y);
   pango_cairo_show_layout(canvas, numeral.layout.get());

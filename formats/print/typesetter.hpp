@@ -31,8 +31,9 @@ class Typesetter {
   void require_fit(const Page& page) const;
   /// Throws likewise.
   void show(cairo_t* canvas, const Text& text, double least_size);
-  /// Centres the digit's ink in the cell. All digits share a baseline. Throws Unprintable if no font has it.
-  void show(cairo_t* canvas, Digit digit, const Box& cell, double size, Weight weight);
+  /// Centres a numeral's ink in the cell. All numerals share a baseline. Throws Unprintable if no font has
+  /// it.
+  void show(cairo_t* canvas, const std::string& symbols, const Box& cell, double size, Weight weight);
 
   /// The texts shown so far in which a box stands for a character that no installed font has.
   [[nodiscard]] const std::set<std::string>& texts_lacking_a_font() const { return texts_lacking_a_font_; }

@@ -89,7 +89,7 @@ Words::Words(std::string_view file, const std::optional<Words>& others) : texts_
 
   std::vector<std::string_view> missing;
   for (const auto& [key, text] : english()) {
-    if (!texts_.contains(key)) missing.emplace_back(key);
+    if (!has(key) && !key.starts_with(kFigureKeyStart)) missing.emplace_back(key);
   }
   if (!missing.empty()) {
     throw Unprintable(fmt::format("the words lack '{}': add what is missing, or take it from a --language",
@@ -98,6 +98,12 @@ Words::Words(std::string_view file, const std::optional<Words>& others) : texts_
 }
 
 std::string Words::operator()(std::string_view key, std::initializer_list<Filling> fillings) const {
+  if (!has(key)) {
+    throw Unprintable(
+        fmt::format("the words lack '{}', which these puzzles need: add the keys from --show-words that "
+                    "start with '{}', or take them from a --language",
+                    key, kFigureKeyStart));
+  }
   return filled(texts_.at(std::string(key)), [&](std::string_view name) {
     const auto filling = std::ranges::find(fillings, name, &Filling::first);
     if (filling == fillings.end()) throw std::logic_error(fmt::format("nothing fills {} in {}", name, key));

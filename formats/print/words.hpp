@@ -14,6 +14,9 @@ namespace windoku::print {
 /// The text of a built-in file of words, by a code such as "nl". Throws Unprintable if there is none.
 std::string_view words_file(std::string_view language);
 
+/// Only a book with figures needs the words whose keys start so.
+inline constexpr std::string_view kFigureKeyStart = "figure-";
+
 class Words {
  public:
   /// The name of a blank, as in "Puzzle {number}", and what fills it.
@@ -25,7 +28,9 @@ class Words {
   /// one is missing, unknown or repeated, or has other blanks than it has in English.
   explicit Words(std::string_view file, const std::optional<Words>& others = {});
 
-  /// Requires a key of the English file.
+  [[nodiscard]] bool has(std::string_view key) const { return texts_.contains(key); }
+
+  /// Requires a key of the English file. Throws Unprintable for a figure's word that is missing.
   std::string operator()(std::string_view key, std::initializer_list<Filling> fillings = {}) const;
 
  private:

@@ -6,6 +6,8 @@
 #include <array>
 
 #include "windoku/formats/rules_in_words.hpp"
+#include "windoku/formats/text.hpp"
+#include "windoku/puzzle/figures/kind.hpp"
 #include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
@@ -82,6 +84,7 @@ class View {
     for (const Cell cell : report.marked)
       entries_[cell.index()] = {"»" + entries_[cell.index()].text + "«", kMarked};
     for (const House& house : rules_.houses()) show(house);
+    for (const Figure& figure : rules_.figures()) list(figure);
     for (const Showing& entry : entries_)
       width_ = std::max(width_, width_of(entry.text) + 2 * width_of(entry.tags));
     for (const Cell cell : kCells) {
@@ -117,6 +120,17 @@ class View {
     if (look != Look::badge) return;
     legend_ += fmt::format("{} marks {}.\n", tag, house.name());
     ++tagged_;
+  }
+
+  void list(const Figure& figure) {
+    if (figure.cells().empty()) return;
+    legend_ += capitalised(figure.name());
+    // The name of a shorter one holds its cells.
+    if (figure.cells().size() > (figure.kind().extent == Extent::area ? 1 : 2)) {
+      legend_ += " has";
+      for (const Cell cell : figure.cells()) (legend_ += ' ') += cell.name();
+    }
+    legend_ += ".\n";
   }
 
   // These take a place that may lie outside the grid.

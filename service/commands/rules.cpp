@@ -6,6 +6,7 @@
 #include "windoku/formats/text.hpp"
 #include "windoku/puzzle/shapes.hpp"
 #include "windoku/service/command.hpp"
+#include "windoku/service/reports/figure_report.hpp"
 #include "windoku/solver/logic/explain/hidden_windows.hpp"
 
 namespace windoku::service {
@@ -68,7 +69,7 @@ Json outline_of(const House& house) {
 }  // namespace
 
 Json geometry_of(const Rules& rules) {
-  const logic::HouseMap board(rules);
+  const logic::HouseMap board(rules.without_figures());
   Json houses = Json::array();
   for (const House& house : rules.houses()) {
     Json& json = houses.emplace_back(outline_of(house));
@@ -79,21 +80,24 @@ Json geometry_of(const Rules& rules) {
   }
   Json pairs = Json::array();
   for (const House& pair : rules.pairs()) pairs.push_back(outline_of(pair));
-  return {{"rules", rules.name()},
-          {"parts", simple_names(rules.name(), '+')},
-          {"choices", simple_names(kRulesFlag.value, '|')},
-          {"description", rules_in_words(rules)},
-          {"houses", houses},
-          {"pairs", pairs}};
+  Json geometry = {{"rules", rules.name()},
+                   {"parts", simple_names(rules.name(), '+')},
+                   {"choices", simple_names(kRulesFlag.value, '|')},
+                   {"description", rules_in_words(rules)},
+                   {"houses", houses},
+                   {"pairs", pairs}};
+  add_figures(rules, geometry);
+  return geometry;
 }
 
 Command rules_command() {
   return {.name = "rules",
-          .summary = "list the houses and pairs of some rules",
+          .summary = "list the houses, pairs and figures of some rules",
           .flags = {kRulesFlag},
           .start = [](const Call& call) {
             Results results{.finished = 1};
             results.records.values.push_back(geometry_of(call.settings().rules()));
+            results.records.values.back()["kinds"] = figure_kinds_json();
             return finished_work(std::move(results));
           }};
 }

@@ -6,7 +6,7 @@
 
 namespace windoku::service {
 
-/// Their name, their words, their houses and their pairs. docs/api.md has the keys.
+/// Their name, their words, their houses, pairs and figures. docs/api.md has the keys.
 Json geometry_of(const Rules& rules);
 
 }  // namespace windoku::service

@@ -88,7 +88,10 @@ std::vector<std::string> Manuscript::warnings(Toolbox& tools) const {
       warnings.push_back(fmt::format("{}: {}", submission.place, warning));
     // Finding the symmetries of each jigsaw would be most of the work.
     if (sharing_rules[submission.rules.name()] == 1) continue;
-    const Canonicalizer& canonical = tools.get<Canonicalizer>(submission.rules);
+    // Figures leave no digits to rename, so only a plain repeat is sought.
+    const auto canonical = [&](const Grid& grid) {
+      return submission.rules.only_forbid_repeats() ? tools.get<Canonicalizer>(submission.rules)(grid) : grid;
+    };
     const auto repeats = [&](Firsts& firsts, const Grid& grid, std::string_view relation) {
       const auto [found, is_new] =
           firsts.try_emplace({submission.rules.name(), canonical(grid)}, &submission);

@@ -5,14 +5,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "windoku/formats/print/figures.hpp"
 #include "windoku/formats/print/layout/example.hpp"
 #include "windoku/formats/print/plain_text.hpp"
 #include "windoku/formats/print/wording.hpp"
 
 namespace windoku::print {
 namespace {
-
-std::string rules_of_book(const Book& book) { return common_rules(book).value_or(book.words("rules-vary")); }
 
 void start_front_section(Galley& galley, const std::string& title) {
   galley.start_section(title);
@@ -24,7 +23,7 @@ void start_front_section(Galley& galley, const std::string& title) {
 
 // Puts a heading and its text beside the board or, if that leaves them too narrow, above it. Returns the
 // board.
-Board& add_figure(Galley& galley, const std::string& heading, const std::string& words, Board board) {
+Board& add_illustration(Galley& galley, const std::string& heading, const std::string& words, Board board) {
   constexpr double kShortestLine = 13;  // times the size
   const double size = galley.text_size();
   const double side =
@@ -59,14 +58,34 @@ void label(Board& board, Cell cell, char letter, Weight weight) {
 void add_example(Galley& galley, const Rules& rules, const Words& words) {
   const Example example = example_for(rules);
   const std::string house = words(fmt::format("its-{}", name_of(example.third_house)));
-  Board& board = add_figure(galley, words("example-heading"), words("example", {{"house", house}}),
-                            {.rules = rules, .clues = example.clues});
+  Board& board = add_illustration(galley, words("example-heading"), words("example", {{"house", house}}),
+                                  {.rules = rules.without_figures(), .clues = example.clues});
   label(board, example.cell, '?', Weight::bold);
+}
+
+// Each kind of figure that the book draws, beside its rule.
+void add_key(Galley& galley, const Book& book) {
+  const double size = galley.text_size();
+  const double cell = std::max(2 * size, (galley.page().least_text + 0.05) / kLargestValueSize);
+  const double indent = kSampleColumns * cell + 1.4 * size;
+  for (const FigureKind* kind : drawn_kinds(book)) {
+    Text rule = {rule_of(*kind, book.words),
+                 {.width = galley.column_width() - indent},
+                 size,
+                 Weight::regular,
+                 Align::left};
+    galley.skip(1);
+    const Box room = galley.take(std::max(kSampleRows * cell, galley.typesetter().extent_of(rule).height));
+    rule.box = {room.left + indent, room.top, rule.box.width, room.height};
+    galley.page().texts.push_back(rule);
+    galley.page().samples.push_back(
+        {{room.left, room.top, kSampleColumns * cell, kSampleRows * cell}, sample_of(*kind)});
+  }
 }
 
 void add_tip(Galley& galley, const Words& words) {
   const Rules windoku;
-  Board& board = add_figure(galley, words("tip-heading"), words("tip"), {.rules = windoku});
+  Board& board = add_illustration(galley, words("tip-heading"), words("tip"), {.rules = windoku});
   for (const House& house : windoku.houses()) {
     if (house.kind != HouseKind::hidden_window) continue;
     for (const Cell cell : house.cells)
@@ -85,7 +104,8 @@ void add_title_page(Galley& galley, const Book& book) {
                (to - from) * body.height};
   };
   const double size = frame.text_size;
-  Text rules = {rules_of_book(book), band(0.77, 0.97, std::min(body.width, 32 * size)), 1.15 * size};
+  Text rules = {common_rules(book).value_or(book.words("rules-vary")),
+                band(0.77, 0.97, std::min(body.width, 32 * size)), 1.15 * size};
   // Long rules take room from the empty grid.
   const double overflow =
       std::clamp(galley.typesetter().extent_of(rules).height / body.height - 0.17, 0.0, 0.2);
@@ -96,7 +116,8 @@ void add_title_page(Galley& galley, const Book& book) {
   page.texts = {{book.title, band(0.02, 0.24, body.width), 3.6 * size, Weight::bold},
                 {description(book), band(0.24, 0.34, body.width), 1.5 * size},
                 rules};
-  page.boards = {{band(0.39, 0.39 + side / body.height, side), book.entries().front()->rules}};
+  page.boards = {placed({.rules = book.entries().front()->rules}, band(0.39, 0.39 + side / body.height, side),
+                        page.least_text)};
   page.bookmarks = {{short_title(book)}};
 }
 
@@ -138,7 +159,9 @@ void add_contents(Galley& galley, const Book& book, std::span<const ContentsLine
 
 void add_how_to(Galley& galley, const Book& book) {
   start_front_section(galley, book.words("how-to"));
-  galley.write(rules_of_book(book) + ' ' + book.words("one-solution"));
+  galley.write(common_rules(book, Drawn::left_to_key).value_or(book.words("rules-vary")) + ' ' +
+               book.words("one-solution"));
+  add_key(galley, book);
   const std::vector<const Entry*> entries = book.entries();
   add_example(galley, entries.front()->rules, book.words);
   if (std::ranges::any_of(entries,

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <span>
 
+#include "windoku/formats/print/figures.hpp"
 #include "windoku/formats/print/layout/front_pages.hpp"
 #include "windoku/formats/print/layout/tiling.hpp"
 #include "windoku/formats/print/wording.hpp"
@@ -26,7 +27,7 @@ std::vector<Panel> puzzle_panels(const Book& book, const Design& design, bool fr
     const bool are_known =
         !is_mixed && (front_states_rules || (are_familiar(entry->rules) && !design.how_to));
     Panel& panel = panels.emplace_back(Panel{{.rules = entry->rules, .clues = entry->puzzle}});
-    panel.rules = (are_known ? moves_in_words : rules_in_words)(entry->rules, book.words);
+    panel.rules = (are_known ? unseen_rules_in_words : rules_in_words)(entry->rules, book.words);
     if (design.captions) panel.note = entry->note;
     if (design.previous_answer && previous != nullptr) panel.previous = answer_to(*previous);
     previous = entry;
@@ -34,13 +35,12 @@ std::vector<Panel> puzzle_panels(const Book& book, const Design& design, bool fr
   return panels;
 }
 
-void require_legible(const Tiling& tiling, double share, std::string_view boards) {
-  const double size = share * BoardMeasures(tiling.shape.side).cell;
+void require_legible(double size, std::string_view texts) {
   if (size >= kSmallestText) return;
   throw Unprintable(fmt::format(
-      "the {0}' digits would be {1:.1f} pt, and printers ask for at least {2} pt: use larger paper or fewer "
+      "the {0} would be {1:.1f} pt, and printers ask for at least {2} pt: use larger paper or fewer "
       "grids a page",
-      boards, std::max(0.0, std::floor(size * 10) / 10), kSmallestText));
+      texts, std::max(0.0, std::floor(size * 10) / 10), kSmallestText));
 }
 
 // The puzzles or the answers, with the room that each gets.
@@ -48,6 +48,17 @@ struct Part {
   std::vector<Panel> panels;
   std::optional<PanelSetter> setter;
   Tiling tiling;
+
+  [[nodiscard]] double digit_size(double share) const {
+    return share * BoardMeasures(tiling.shape.side).cell;
+  }
+
+  // With the values of figures.
+  [[nodiscard]] double smallest_text() const {
+    double size = digit_size(kPuzzleDigitShare);
+    for (const Panel& panel : panels) size = std::min(size, smallest_text_of(panel.board, tiling.shape.side));
+    return size;
+  }
 };
 
 class BookLayout {
@@ -58,8 +69,9 @@ class BookLayout {
       throw Unprintable(fmt::format("a page holds 1, 2, 4 or 6 puzzles, not {}", design.per_page));
     make_panels();
     if (!design.answers_per_page || !tile_in_large_print()) tile_for(kSmallestText);
-    require_legible(puzzles_.tiling, kPuzzleDigitShare, "puzzles");
-    if (design.answers) require_legible(answers_.tiling, kAnswerDigitShare, "answers");
+    require_legible(puzzles_.digit_size(kPuzzleDigitShare), "puzzles' digits");
+    require_legible(puzzles_.smallest_text(), "sums and other small clues");
+    if (design.answers) require_legible(answers_.digit_size(kAnswerDigitShare), "answers' digits");
   }
 
   std::vector<Page> pages() {
@@ -110,6 +122,7 @@ class BookLayout {
   bool tile_in_large_print() {
     tile_for(kLargePrint);
     return puzzles_.tiling.shape.side >= side_for(kLargePrint, kPuzzleDigitShare) &&
+           puzzles_.smallest_text() >= kLargePrint &&
            answers_.tiling.shape.side >= side_for(kLargePrint, kAnswerDigitShare);
   }
 
@@ -193,6 +206,7 @@ std::vector<Page> pictures_of(std::span<const Panel> panels, const std::string& 
   const Align align = shape.above > 0 || shape.aside > 0 ? Align::left : Align::centre;
   std::vector<Page> pictures;
   for (const Panel& panel : panels) {
+    require_legible(smallest_text_of(panel.board, shape.side), "sums and other small clues");
     Page& page = pictures.emplace_back(Page{paper});
     if (!title.empty())
       page.texts = {{title, {kBorder, kBorder / 2, shape.width(), title_height}, 16, Weight::bold, align}};

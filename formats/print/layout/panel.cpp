@@ -5,6 +5,8 @@
 #include <set>
 #include <string_view>
 
+#include "windoku/formats/print/figures.hpp"
+
 namespace windoku::print {
 namespace {
 
@@ -108,8 +110,7 @@ void PanelSetter::place(const Panel& panel, const PanelShape& shape, double left
     if (!words.empty()) page.texts.push_back({words, box, size, weight, align});
   };
   const Box board = {left, top + shape.above, shape.side, shape.side};
-  page.boards.push_back(panel.board);
-  page.boards.back().box = board;
+  page.boards.push_back(placed(panel.board, board, least_text_));
 
   const double note = height_of(panel.note, shape.width(), shape.name_size, kMostNoteLines);
   const double name_height = kNameHeight * shape.name_size;
@@ -145,8 +146,7 @@ void PanelSetter::place(const Panel& panel, const PanelShape& shape, double left
 
   if (!panel.previous) return;
   const double label = kNameHeight * shape.small_size;
-  page.boards.push_back(*panel.previous);
-  page.boards.back().box = previous;
+  page.boards.push_back(placed(*panel.previous, previous, least_text_));
   write(panel.previous_name, {previous.left, previous.top - label, side, label}, shape.small_size,
         Weight::bold, Align::left);
 }
