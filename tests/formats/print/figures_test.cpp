@@ -95,7 +95,7 @@ TEST(PrintedFigures, NeverTakeASumUnderTheLeastSize) {
   EXPECT_EQ(answer({.per_page = 2, .answers = true, .answers_per_page = 4}).least_text, kSmallestText);
   EXPECT_THAT(
       [] {
-        pages_of(two_killers(), {parse_paper("a5"), 4});
+        pages_of(two_killers("Title"), {parse_paper("a5"), 4});
       },
       ThrowsMessage<Unprintable>(HasSubstr("the sums and other small clues would be")));
 }
