@@ -18,7 +18,7 @@ inline constexpr std::size_t kMostInputBytes = 1 << 20;
 
 /// Rules in words, which the reader cannot judge.
 struct RulesText {
-  std::string words;
+  std::string words;  ///< None for a link that has none, but whose solution breaks one of its figures.
   std::optional<Grid> solution = {};  ///< The one that came with them.
 };
 

@@ -1,7 +1,5 @@
 #include "windoku/formats/write/link.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 #include <vector>
 
@@ -9,6 +7,7 @@
 #include "windoku/formats/lz_string.hpp"
 #include "windoku/formats/rules_in_words.hpp"
 #include "windoku/formats/text.hpp"
+#include "windoku/formats/write/link_figures.hpp"
 #include "windoku/formats/write/report_json.hpp"
 #include "windoku/puzzle/shapes.hpp"
 
@@ -35,11 +34,7 @@ Json grid_of(const Puzzle& puzzle, const Rules& rules) {
   return rows;
 }
 
-Json cell_names(CellSet cells) {
-  Json names;
-  for (const Cell cell : cells) names.push_back(fmt::format("R{}C{}", cell.row() + 1, cell.column() + 1));
-  return names;
-}
+Json cell_names(CellSet cells) { return link_names(std::vector<Cell>(cells.begin(), cells.end())); }
 
 // The sites shade all extra houses alike. So where there are several, each but a window has a letter in the
 // corner of its cells, as the value of a cage with no outline.
@@ -80,6 +75,7 @@ void add_rule_keys(const Rules& rules, Json& fields) {
       extra.push_back(house);
   }
   add_extra_houses(extra, fields);
+  for (const Figure& figure : rules.figures()) add_link_figure(figure, fields);
 }
 
 std::string payload_of(const Report& report) {

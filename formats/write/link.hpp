@@ -7,7 +7,7 @@
 
 namespace windoku {
 
-/// Both require a puzzle whose marks leave each cell a digit.
+/// Both require a puzzle whose marks leave each cell a digit, and rules with nothing `unclear_in_link`.
 std::string fpuzzles_link(const Report& report);
 std::string sudokupad_link(const Report& report);
 

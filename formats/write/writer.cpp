@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "windoku/formats/csv.hpp"
+#include "windoku/formats/fpuzzles_figures.hpp"
 #include "windoku/formats/line_fields.hpp"
 #include "windoku/formats/markers.hpp"
 #include "windoku/formats/read/beside/grids.hpp"
@@ -125,13 +126,14 @@ std::optional<std::string> Writer::obstacle_to(const Report& report) const {
   if (format <= Format::json || !report.puzzle) return std::nullopt;
   const std::string start = "the " + std::string(name_of(format)) + " format cannot hold ";
   if (format >= Format::sudokupad) {
+    if (const std::optional<std::string> unclear = unclear_in_link(report.rules)) return start + *unclear;
     const Puzzle puzzle(*report.puzzle, report.struck);
     const auto dead = std::ranges::find(kCells, DigitSet(), [&](Cell cell) { return puzzle.allowed(cell); });
     if (dead == kCells.end()) return std::nullopt;
     return start + "pencil marks that leave " + dead->name() + " no digit";
   }
   if (!report.struck.empty()) return start + "pencil marks";
-  if (report.rules.variant() == Variant::composed) return start + "the rules " + report.rules.name();
+  if (report.rules.variant() == Variant::composed) return start + "the rules " + report.rules.short_name();
   return std::nullopt;
 }
 

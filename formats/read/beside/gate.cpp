@@ -29,6 +29,7 @@ bool says_no(std::string_view text) {
 
 void add_mentions(Record& record, std::string_view text) {
   for (const std::string_view rule : rules_mentioned(text)) add_mention(record, rule);
+  for (const std::string& figure : figures_mentioned(text)) add_mention(record, figure);
 }
 
 void add_rules_text(Record& record, std::string_view text) {

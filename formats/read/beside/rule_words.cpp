@@ -6,8 +6,11 @@
 
 #include "windoku/formats/line_fields.hpp"
 #include "windoku/formats/markers.hpp"
+#include "windoku/formats/read/beside/figure_words.hpp"
 #include "windoku/formats/read/field_names.hpp"
 #include "windoku/formats/text.hpp"
+#include "windoku/puzzle/figures/kind.hpp"
+#include "windoku/puzzle/rules_builder.hpp"
 
 namespace windoku {
 namespace {
@@ -19,18 +22,21 @@ struct RuleWord {
 
 // clang-format off
 constexpr auto kRuleWords = std::to_array<RuleWord>({
-    {"antiking", "anti-king"},    {"antiknight", "anti-knight"}, {"arrow", "arrow"},
-    {"asterisk", "asterisk"},     {"cage", "killer"},            {"centerdot", "centre-dot"},
-    {"centredot", "centre-dot"},  {"classic", "classic"},        {"diagonal", "x"},
-    {"disjoint", "disjoint"},     {"disjointgroup", "disjoint"}, {"girandola", "girandola"},
-    {"hyper", "windoku"},         {"hypersudoku", "windoku"},    {"irregular", "jigsaw"},
-    {"jigsaw", "jigsaw"},         {"killer", "killer"},          {"kingsmove", "anti-king"},
-    {"knight", "anti-knight"},    {"kropki", "kropki"},          {"nonconsecutive", "non-consecutive"},
-    {"normalsudoku", "classic"},  {"palindrome", "palindrome"},  {"percent", "percent"},
-    {"renban", "renban"},         {"rulesx", "x"},               {"sandwich", "sandwich"},
-    {"standardsudoku", "classic"}, {"sudokux", "x"},             {"thermo", "thermo"},
-    {"thermometer", "thermo"},    {"whisper", "whisper"},        {"windoku", "windoku"},
-    {"windokux", "windoku-x"},    {"xsudoku", "x"}});
+    {"antiking", "anti-king"},         {"antiknight", "anti-knight"},     {"arrow", "arrow"},
+    {"asterisk", "asterisk"},          {"betweenline", "between"},        {"cage", "killer"},
+    {"centerdot", "centre-dot"},       {"centredot", "centre-dot"},       {"classic", "classic"},
+    {"diagonal", "x"},                 {"disjoint", "disjoint"},          {"disjointgroup", "disjoint"},
+    {"girandola", "girandola"},        {"hyper", "windoku"},              {"hypersudoku", "windoku"},
+    {"irregular", "jigsaw"},           {"jigsaw", "jigsaw"},              {"killer", "killer"},
+    {"killercage", "killer"},          {"kingsmove", "anti-king"},        {"knight", "anti-knight"},
+    {"kropki", "kropki"},              {"littlekiller", "little-killer"}, {"negativeratio", "negative-ratio"},
+    {"negativexv", "negative-xv"},     {"nonconsecutive", "non-consecutive"},{"normalsudoku", "classic"},
+    {"palindrome", "palindrome"},      {"percent", "percent"},            {"quadruple", "quadruple"},
+    {"regionsum", "region-sum"},       {"renban", "renban"},              {"rulesx", "x"},
+    {"sandwich", "sandwich"},          {"standardsudoku", "classic"},     {"sudokux", "x"},
+    {"thermo", "thermo"},              {"thermometer", "thermo"},         {"whisper", "whisper"},
+    {"windoku", "windoku"},            {"windokux", "windoku-x"},         {"xsudoku", "x"},
+    {"xvsudoku", "xv"}});
 // clang-format on
 static_assert(std::ranges::is_sorted(kRuleWords, {}, &RuleWord::letters));
 
@@ -71,7 +77,29 @@ struct RuleName {
   bool is_known;
   std::size_t start;
   std::size_t end;
+
+  [[nodiscard]] bool is_figure() const {
+    const std::size_t colon = spelling.find(':');
+    return colon != std::string::npos && figure_kind_named(spelling.substr(0, colon)) != nullptr;
+  }
 };
+
+// A kind's name, a colon and cells, with whatever a person puts between them.
+std::optional<RuleName> figure_at(std::string_view text, std::size_t start) {
+  constexpr std::size_t kLongestName = 20;
+  const std::size_t colon = text.substr(start, kLongestName).find(':');
+  if (colon == std::string_view::npos) return std::nullopt;
+  const std::string letters = letters_of(text.substr(start, colon));
+  const auto kind =
+      std::ranges::find_if(figure_kinds(), [&, called = rule_called(letters)](const auto& each) {
+        return each.name == called || letters_of(each.name) == letters;
+      });
+  if (kind == figure_kinds().end()) return std::nullopt;
+  const std::size_t cells = start + colon + 1;
+  const std::optional<TypedFigure> typed = typed_figure(*kind, text.substr(cells), kBetweenNames);
+  if (!typed) return std::nullopt;
+  return RuleName{typed->spelling, true, start, cells + typed->size};
+}
 
 std::vector<RuleName> names_in(std::string_view text) {
   const auto word_from = [&](std::size_t at) {
@@ -85,6 +113,10 @@ std::vector<RuleName> names_in(std::string_view text) {
   std::vector<RuleName> names;
   for (std::size_t end = 0; !word_from(end).empty();) {
     const std::string_view word = word_from(end);
+    if (const std::optional<RuleName> figure = figure_at(text, end_of(word) - word.size())) {
+      end = names.emplace_back(*figure).end;
+      continue;
+    }
     const std::string_view next = word_from(end_of(word));
     const std::string letters = letters_of(word);
     std::string_view rule = next.empty() ? "" : rule_called(letters + letters_of(next));
@@ -99,10 +131,11 @@ std::vector<RuleName> names_in(std::string_view text) {
 }
 
 // A note may follow the names. So beyond those that '+' binds, or spaces do in prose, they run on only over
-// whole parts that are known: "x, anti-king" is two rules, but "x, classic book 2" is one.
+// whole parts that are known: "x, anti-king" is two rules, but "x, classic book 2" is one. A figure is never
+// a note.
 std::size_t size_of_names(std::string_view text, bool is_prose) {
   const auto is_plain = [](char symbol) {
-    return is_letter(symbol) || (symbol >= '-' && symbol <= ':') || symbol == '+';
+    return is_letter(symbol) || (symbol >= '-' && symbol <= ':') || symbol == '+' || symbol == '=';
   };
   if (std::ranges::all_of(text, is_plain))
     return text.size();  // as commands write it, on every line of a file
@@ -116,7 +149,8 @@ std::size_t size_of_names(std::string_view text, bool is_prose) {
     const bool is_bound =
         index == 0 || gap_has(index - 1, "+") || (is_prose && !gap_has(index - 1, kAfterPart));
     if (!is_bound && !names[index].is_known) break;
-    if (is_bound || index + 1 == names.size() || gap_has(index, kAfterPart)) size = names[index].end;
+    if (is_bound || names[index].is_figure() || index + 1 == names.size() || gap_has(index, kAfterPart))
+      size = names[index].end;
   }
   return size;
 }
@@ -184,6 +218,15 @@ std::vector<std::string_view> rules_mentioned(std::string_view text) {
     if (!rule.empty()) rules.push_back(rule);
   }
   return rules;
+}
+
+std::vector<std::string> figures_mentioned(std::string_view text) {
+  std::vector<std::string> spellings;
+  if (text.find(':') == std::string_view::npos) return spellings;
+  for (const RuleName& name : names_in(text)) {
+    if (name.is_figure() && spellings.size() <= kMostFigures) spellings.push_back(name.spelling);
+  }
+  return spellings;
 }
 
 std::optional<RulesField> find_rules_field(std::string_view text, std::size_t from) {

@@ -32,6 +32,8 @@ bool are_rule_names(std::string_view text);
 
 /// The rules that prose names, as `parse_rules` would spell them if it knew them all.
 std::vector<std::string_view> rules_mentioned(std::string_view text);
+/// The figures that it spells out, cells and all: up to one more than rules can hold.
+std::vector<std::string> figures_mentioned(std::string_view text);
 
 /// "rules=x", "Rules: x, anti-king" or the like, within other text.
 struct RulesField {

@@ -47,6 +47,8 @@ void add_regions(Record& record, const Regions& regions) {
 }
 
 void add_mention(Record& record, std::string_view rule) {
+  // Of more than this, one is sure not to be in force.
+  if (record.mentioned_rules.size() > 2 * kMostFigures) return;
   if (std::ranges::count(record.mentioned_rules, rule) == 0) record.mentioned_rules.emplace_back(rule);
 }
 

@@ -1,15 +1,13 @@
 // The keys of f-puzzles' JSON.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 
 #include "windoku/formats/fpuzzles_keys.hpp"
+#include "windoku/formats/read/links/figures_input.hpp"
 #include "windoku/formats/read/links/link_draft.hpp"
 #include "windoku/formats/read/links/link_input.hpp"
 #include "windoku/formats/read/records.hpp"
-#include "windoku/formats/text.hpp"
 #include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
@@ -21,19 +19,6 @@ using Tree = LinkDraft::Tree;
 // A player's own work, and an exporter's copy of `region`.
 constexpr auto kIdleCellKeys = std::to_array<std::string_view>(
     {"given", "region", kShownMarksKey, "cornerPencilMarks", "highlight", "highlightArray", "_region"});
-
-Cell cell_named(const Tree& name) {
-  const std::string text = lower_case(name.get<std::string>());
-  const auto cell = std::ranges::find(kCells, text, &Cell::name);
-  if (cell == kCells.end()) throw std::invalid_argument(fmt::format("the link has no cell '{}'", text));
-  return *cell;
-}
-
-CellSet cells_named(const Tree& part) {
-  CellSet cells;
-  for (const Tree& name : part.at("cells")) cells.insert(cell_named(name));
-  return cells;
-}
 
 void read_cell(LinkDraft& draft, Cell cell, const Tree& entry) {
   const bool is_given = has_set(entry, "given") && entry.contains("value");
@@ -48,7 +33,7 @@ void read_cell(LinkDraft& draft, Cell cell, const Tree& entry) {
       if (!is_given) limit_cell(draft.record, cell, allowed);
     } else if (key == "c" || key == "cArray") {
       draft.coloured.insert(cell);
-    } else {
+    } else if (key != "parity" || !take_cell_figure(draft, cell, item.value())) {
       draft.unknown.insert(key);
     }
   }
@@ -80,13 +65,13 @@ void read_diagonal(LinkDraft& draft, const std::string& key, const Tree& /*value
 }
 
 void read_extra_houses(LinkDraft& draft, const std::string& /*key*/, const Tree& houses) {
-  for (const Tree& house : houses) draft.rules.add_house(cells_named(house));
+  for (const Tree& house : houses) draft.rules.add_house(set_of_cells(cells_of_entry(house)));
 }
 
 void read_drawn_cages(LinkDraft& draft, const std::string& key, const Tree& cages) {
   for (const Tree& cage : cages) {
     if (cage.contains(kDrawingSourceKey) && cage[kDrawingSourceKey] == kHouseLetterSource) {
-      draft.coloured |= cells_named(cage);
+      draft.coloured |= set_of_cells(cells_of_entry(cage));
     } else if (!has_set(cage, "value") || !draft.take_metadata_cage(cage)) {
       draft.unknown.insert(key);
     }
@@ -117,7 +102,12 @@ constexpr auto kKeys = std::to_array<LinkDraft::Key>({
 
 Record read_fpuzzles(const nlohmann::json& object, Gate& gate) {
   if (!has_set(object, "grid")) return {.problem = std::string(kDamagedLink)};
-  return LinkDraft::read(object, fpuzzles::kKeys, gate);
+  static const std::vector<LinkDraft::Key> keys = [] {
+    std::vector<LinkDraft::Key> all = figure_keys();
+    all.insert(all.begin(), fpuzzles::kKeys.begin(), fpuzzles::kKeys.end());
+    return all;
+  }();
+  return LinkDraft::read(object, keys, gate);
 }
 
 }  // namespace windoku

@@ -6,12 +6,14 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "windoku/formats/fpuzzles_figures.hpp"
 #include "windoku/formats/fpuzzles_keys.hpp"
 #include "windoku/formats/markers.hpp"
 #include "windoku/formats/read/beside/rule_words.hpp"
 #include "windoku/formats/read/links/link_input.hpp"
 #include "windoku/formats/read/records.hpp"
 #include "windoku/formats/text.hpp"
+#include "windoku/puzzle/shapes.hpp"
 
 namespace windoku {
 namespace {
@@ -25,13 +27,20 @@ void finish_draft(LinkDraft& draft, Gate& gate) {
     if (!is_unmarked) draft.coloured -= house.cells;
   }
   if (!draft.coloured.empty()) draft.unknown.insert("coloured cells");
+  if (const std::optional<std::string> unclear = unclear_in_link(rules)) draft.unknown.insert(*unclear);
   if (!draft.unknown.empty())
     throw std::invalid_argument(unmodelled(fmt::to_string(fmt::join(draft.unknown, ", "))));
-  if (draft.has_entries && *draft.record.puzzle == Grid() && draft.record.struck.empty())
+  // Figures need no clues, so beside them such digits are a player's.
+  if (draft.has_entries && *draft.record.puzzle == Grid() && draft.record.struck.empty() &&
+      draft.figures.empty())
     throw std::invalid_argument("none of the grid's digits is marked as given");
   draft.record.rules = rules;
   for (const auto& [label, text] : draft.texts) gate.pass(draft.record, label, text);
-  if (draft.record.rules_text) draft.record.rules_text->solution = record_of_cells(draft.solution).puzzle;
+  const std::optional<Grid> solution = record_of_cells(draft.solution).puzzle;
+  // Its setter then meant something else by a figure, though no words say so.
+  if (!draft.record.rules_text && solution && !rules.broken_figures(*solution).empty())
+    draft.record.rules_text = RulesText();
+  if (draft.record.rules_text) draft.record.rules_text->solution = solution;
 }
 
 }  // namespace
@@ -84,6 +93,23 @@ bool LinkDraft::take_metadata_cage(const Tree& cage) {
   if (is_labelled)
     read_metadata(*this, text.substr(0, colon), trimmed(std::string_view(text).substr(colon + 1)));
   return is_labelled || !has_set(cage, "cells");
+}
+
+void LinkDraft::add_figure(const Figure& figure) {
+  const CellSet cells = set_of_cells(figure.cells());
+  if (figure.kind_name() == "killer" && !figure.value() &&
+      std::ranges::count(shapes_of(HouseKind::window), cells, &House::cells) > 0) {
+    rules.add_house(cells);
+  } else {
+    rules.add_figure(figure);
+    figures.insert(figure);
+  }
+}
+
+CellSet set_of_cells(std::span<const Cell> cells) {
+  CellSet set;
+  for (const Cell cell : cells) set.insert(cell);
+  return set;
 }
 
 bool is_set(const nlohmann::json& value) {

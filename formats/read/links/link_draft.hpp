@@ -31,9 +31,12 @@ struct LinkDraft {
   static void read_metadata(LinkDraft& draft, const std::string& key, const Tree& value);
   /// False unless the cage is only a carrier of metadata, as in "title: Friday".
   bool take_metadata_cage(const Tree& cage);
+  /// A cage with no sum around a window is that window.
+  void add_figure(const Figure& figure);
 
   Record record{.puzzle = Grid()};
   RulesBuilder rules;
+  std::set<Figure> figures;  ///< Those in `rules`, which a drawing may repeat.
   std::optional<Regions> regions;
   CellSet coloured;          ///< Harmless where it only shows the extra houses.
   bool has_entries = false;  ///< Some cell has a digit, given or not.
@@ -41,6 +44,8 @@ struct LinkDraft {
   std::string solution;
   std::vector<std::pair<std::string, std::string>> texts;  ///< With their labels, for the gate.
 };
+
+CellSet set_of_cells(std::span<const Cell> cells);
 
 /// Neither false nor empty.
 bool is_set(const nlohmann::json& value);

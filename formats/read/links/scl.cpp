@@ -7,6 +7,7 @@
 
 #include "windoku/formats/read/links/link_draft.hpp"
 #include "windoku/formats/read/links/link_input.hpp"
+#include "windoku/puzzle/number.hpp"
 
 namespace windoku {
 namespace scl {
@@ -104,13 +105,26 @@ void read_regions(LinkDraft& draft, const std::string& /*key*/, const Tree& regi
   std::ranges::transform(regions, draft.regions.emplace().begin(), cells_at);
 }
 
+// One that is hidden, styled, or has a text or a second sum may stand for any rule.
+bool is_plain_cage(const Tree& cage, const std::string& value) {
+  constexpr auto kPlainKeys =
+      std::to_array<std::string_view>({"cells", "value", "unique", "fontC", "outlineC"});
+  for (const auto& item : cage.items()) {
+    if (!is_set(item.value()) || std::ranges::count(kPlainKeys, item.key()) > 0) continue;
+    if (item.key() != "sum" || text_of_value(item.value()) != value) return false;
+  }
+  return value.empty() || parse_number<int>(value);
+}
+
 void read_cages(LinkDraft& draft, const std::string& key, const Tree& cages) {
   for (const Tree& cage : cages) {
     if (draft.take_metadata_cage(cage)) continue;
     const CellSet cells = cells_at(cage["cells"]);
-    const bool has_sum = has_set(cage, "value") && text_of_value(cage["value"]) != "45";
-    if (cells.size() == kSide && has_set(cage, "unique") && !has_sum) {
+    const std::string value = has_set(cage, "value") ? text_of_value(cage["value"]) : "";
+    if (has_set(cage, "unique") && cells.size() == kSide && (value.empty() || value == "45")) {
       draft.rules.add_house(cells);
+    } else if (has_set(cage, "unique") && is_plain_cage(cage, value)) {
+      draft.add_figure({"killer", {cells.begin(), cells.end()}, parse_number<int>(value)});
     } else {
       draft.unknown.insert(key);
     }

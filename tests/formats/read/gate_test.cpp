@@ -74,7 +74,11 @@ const std::vector<Spelt> spelt_rules = {
     {"anti-knight", {"anti-knight", "ANTI_KNIGHT"}},
     {"centre-dot", {"centre-dot", "Center dot"}},
     {"disjoint", {"disjoint", "Disjoint Groups"}},
-    {"", {"killer", "Thermo", "non-consecutive"}},  // not supported
+    {"non-consecutive", {"non-consecutive", "Non Consecutive"}},
+    {"killer:r1c1r1c2=12", {"KILLER:R1C1R1C2=12", "Killer cage: r1c1, r1c2 = 12", "cage:r1c2 r1c1=12"}},
+    {"thermo:r2c2r2c3+sandwich:c4=0",
+     {"Thermometer: R2C2-R2C3, sandwich:C4=0", "sandwich:c4=0 thermo:r2c2r2c3"}},
+    {"", {"killer", "Thermo", "kropki"}},  // with no cells
 };
 
 std::string any_of(const Texts& texts) { return *rc::gen::elementOf(texts); }
@@ -94,7 +98,7 @@ TEST(Gate, ARuleInAnyLayoutAndSpellingIsAppliedRefusedOrWarnedOf) {
       RC_ASSERT(record.puzzle == Grid(puzzle));
       RC_ASSERT(!warning_of(record).empty());
     } else if (spelt.rule.empty()) {
-      RC_ASSERT(record.problem.starts_with("a rule is one of"));
+      RC_ASSERT(record.problem.find(", not '") != std::string::npos);
     } else {
       RC_ASSERT(record.puzzle == Grid(puzzle));
       RC_ASSERT(record.rules_or(Rules()).name() == parse_rules(lower_case(first) + '+' + spelt.rule).name());
@@ -118,6 +122,33 @@ TEST(Gate, TextThatFitsTheRulesOrBelongsToAResultIsNoDoubt) {
         grid + "It is unique under classic.\n\n" + grid,
         R"({"symmetry":"diagonal","unique_under":["classic"],"cages":[],"puzzle":")" + puzzle + "\"}"})
     EXPECT_EQ(warning_of(last_record(text)), "") << text;
+}
+
+TEST(Gate, AFigureThatIsMentionedIsADoubtUnlessItIsInForce) {
+  const std::string start = puzzle + "\trules=killer:r1c1r1c2=12+black-dot:r1c1r1c2\t";
+  for (const std::string note : {"Killer, 1 cage", "Kropki", "Classic rules", "see killer:r1c2r1c1=12"})
+    EXPECT_EQ(warning_of(last_record(start + note)), "") << note;
+  for (const std::string note : {"Thermo", "Little killer", "see killer:r3c1r3c2=12", "see killer:r1c1r1c1"})
+    EXPECT_THAT(warning_of(last_record(start + note)), HasSubstr("speaks of")) << note;
+  EXPECT_THAT(warning_of(last_record("puzzle,rules\n" + puzzle + ",killer:r1c1r1c2=12,killer:r3c1r3c2=9")),
+              HasSubstr("speaks of killer:r3c1r3c2=9"));
+}
+
+TEST(Gate, NoPartOfAFigureIsLeftAsANote) {
+  EXPECT_THAT(read(puzzle + " rules=x odd:r1c1 thermo:r2c1, r2c2, r2c3 killer:r3c1r3c2 = 9 classic book 2"),
+              ElementsAre(puzzle + " <x+killer:r3c1r3c2=9+odd:r1c1+thermo:r2c1r2c2r2c3> classic book 2"));
+  for (const std::string figure :
+       {"quadruple:r1c1r1c2r2c1r2c2=3,8", "thermo:r1c8r1c9 r1c10", "killer:r1c1r1c2 ="})
+    EXPECT_THAT(read(puzzle + " rules=" + figure), ElementsAre(HasSubstr(" takes "))) << figure;
+}
+
+TEST(Gate, ALinksSolutionThatBreaksAFigureIsADoubt) {
+  const auto with_sum = [](const std::string& sum) {
+    return last_record(link_with(R"("killercage":[{"cells":["R1C1","R1C2"],"value":)" + sum +
+                                 R"(}],"solution":")" + solution + '"'));
+  };
+  EXPECT_EQ(warning_of(with_sum("12")), "");
+  EXPECT_THAT(warning_of(with_sum("13")), HasSubstr("own solution breaks a figure"));
 }
 
 TEST(Gate, ANoteMayFollowTheNames) {

@@ -35,6 +35,9 @@ TEST(SclLink, GivesItsCluesHousesAndMetadata) {
   EXPECT_THAT(read(scl_link(short_json(",l:[],ca:[{v:'title: T'},{v:0},{unique:t,c1:070707,"
                                        "ce:[[1,1],[1,4],[1,7],[4,1],[4,4],[4,7],[7,1],[7,4],[7,7]]}]"))),
               ElementsAre(puzzle + " <centre-dot> T"));
+  EXPECT_THAT(
+      read(scl_link(short_json(",ca:[{ce:[[0,0],[0,1]],v:12,sum:12,unique:t},{ce:[[2,0],[3,0]],unique:t}]"))),
+      ElementsAre(puzzle + " <killer:r1c1r1c2=12+killer:r3c1r4c1>"));
   const Record told =
       read_puzzles(scl_link(short_json(",ca:[{v:'rules: Be kind.'},{v:'solution: " + solution + "'}]")))
           .at(0);
@@ -45,8 +48,11 @@ TEST(SclLink, GivesItsCluesHousesAndMetadata) {
 TEST(SclLink, NamesWhatWeDoNotModel) {
   EXPECT_THAT(read(scl_link(short_json(",u:[{c2:#F}],l:[{c:CFCFCF}],a:[{hl:0.3}],o:[{te:'X'}]"))),
               ElementsAre(EndsWith(": arrows, lines, overlays, underlays")));
-  EXPECT_THAT(read(scl_link(short_json(",ca:[{ce:[[0,0],[0,1]],v:9,unique:t}]"))),
-              ElementsAre(EndsWith(": cages")));
+  for (const std::string cage : {"v:9", "v:'<9',unique:t", "v:9,unique:t,hidden:t", "unique:t,sum:9"}) {
+    EXPECT_THAT(read(scl_link(short_json(",ca:[{ce:[[0,0],[0,1]]," + cage + "}]"))),
+                ElementsAre(EndsWith(": cages")))
+        << cage;
+  }
   EXPECT_THAT(read(scl_link(short_json(",metadata:{norowcol:t}"))), ElementsAre(EndsWith(": norowcol")));
   EXPECT_THAT(read(scl_link(replaced(short_json(), "{v:9}", "{centremarks:[1]}"))),
               ElementsAre(EndsWith(": centremarks")));

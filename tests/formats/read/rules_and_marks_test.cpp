@@ -30,7 +30,7 @@ const std::string marked = with_marks({Digit(1), Digit(4)});
 
 TEST(StatedRules, EachSampleKeepsItsSolution) {
   const std::vector<std::string> samples = test::split(data_file("with-rules/expected.tsv"), '\n');
-  ASSERT_EQ(samples.size(), 10U);
+  ASSERT_EQ(samples.size(), 12U);
   for (const std::string& sample : samples) {
     const std::vector<std::string> fields = test::split(sample, '\t');
     SCOPED_TRACE(fields.at(0));
@@ -166,11 +166,10 @@ TEST(Fpuzzles, StatesEachRuleThatWeModel) {
 }
 
 TEST(Fpuzzles, NamesWhatWeDoNotModel) {
-  for (const std::string key : {"killercage", "thermometer", "arrow", "even", "odd", "negative", "line",
-                                "text", "circle", "rectangle", "cage", "fogofwar"})
+  for (const std::string key :
+       {"clone", "maximum", "line", "text", "circle", "rectangle", "cage", "fogofwar"})
     EXPECT_THAT(read(link_with('"' + key + "\":[{}]")), ElementsAre(testing::EndsWith(": " + key)));
-  EXPECT_THAT(read(link_with(R"("nonconsecutive":true)", R"("shape":1)")),
-              ElementsAre(HasSubstr("nonconsecutive, shape")));
+  EXPECT_THAT(read(link_with(R"("lockout":true)", R"("shape":1)")), ElementsAre(HasSubstr("lockout, shape")));
   EXPECT_THAT(read(link_with("", R"("c":"#A8A8A8")")), ElementsAre(HasSubstr("coloured cells")));
   EXPECT_TRUE(
       read_puzzles(link_with(R"("diagonal-":true,"diagonal+":true)", R"("c":"#A8A8A8")")).at(0).puzzle);
