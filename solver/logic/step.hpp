@@ -66,7 +66,7 @@ struct Step {
   /// The step holds as long as nothing in here that is struck comes back.
   CandidateSet premises;
 
-  /// Whose fillings it rests on. With `digits`, each filling has those in `cells`.
+  /// Whose fillings it rests on. With `digits`, it must have those in `cells`.
   const Tie* tie = nullptr;
 
   void conclude(Fact fact) {

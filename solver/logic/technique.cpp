@@ -142,6 +142,8 @@ constexpr auto kRows = [] {
      "Some candidates are in none of the ways that are left to fill these cells."},
     {figure_pointing, "figure pointing", 20, 45, from_ties<figure_pointing>, tell_figure,
      "Every way to fill these cells has a certain digit, so a cell that sees its places cannot."},
+    {figure_claiming, "figure claiming", 35, 35, finder<find_figure_claiming>, tell_figure_claiming,
+     "A digit's places in the house all lie in one figure, which can only be filled so as to have it there."},
     {rule_of_45, "rule of 45", 15, 45, from_ties<rule_of_45>, tell_rule_of_45,
      "A house adds up to 45, so the sums in it tell that of the cells which are left over or stick out."},
     {search, "search", kSearchTenths, kSearchTenths, finder<find_by_search>, tell_search,

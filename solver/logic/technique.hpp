@@ -56,6 +56,7 @@ enum class Technique {
   figure_single,  ///< From here on, they need figures.
   figure_fillings,
   figure_pointing,
+  figure_claiming,
   rule_of_45,
   search,
   count,  ///< Of those above.
@@ -151,6 +152,9 @@ std::optional<Step> find_dynamic_chain(const Position& position, const Cutoff& c
 std::optional<Step> find_pattern_chain(const Position& position, const Cutoff& cutoff);
 std::optional<Step> find_nested_chain(const Position& position, const Cutoff& cutoff);
 
+/// FigureNotes finds the other steps that rest on a tie.
+std::optional<Step> find_figure_claiming(const Position& position, const Changes& changes = {});
+
 /// Nothing at the cutoff, or unless there is exactly one solution.
 std::optional<Step> find_by_search(const Position& position, FigureNotes& notes, const Cutoff& cutoff);
 
@@ -168,6 +172,7 @@ std::string tell_wing(const Step& step, const Position& marks);
 std::string tell_uniqueness(const Step& step, const Position& marks);
 std::string tell_chain(const Step& step, const Position& marks);
 std::string tell_figure(const Step& step, const Position& marks);
+std::string tell_figure_claiming(const Step& step, const Position& marks);
 std::string tell_rule_of_45(const Step& step, const Position& marks);
 std::string tell_search(const Step& step, const Position& marks);
 

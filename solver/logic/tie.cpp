@@ -105,14 +105,22 @@ std::deque<Tie> ties_of(const Rules& rules) {
   return ties;
 }
 
-std::vector<DigitSet> digits_along(const Diagram& diagram, const Candidates& candidates) {
+std::vector<DigitSet> digits_along(const Diagram& diagram, const Candidates& candidates,
+                                   std::optional<Placement> supposed) {
   std::vector<DigitSet> digits;
   digits.reserve(diagram.layers.size());
   for (const Diagram::Layer& layer : diagram.layers) {
-    const std::optional<Digit> digit = candidates.grid()[layer.cell];
+    const std::optional<Digit> digit =
+        supposed && supposed->cell == layer.cell ? supposed->digit : candidates.grid()[layer.cell];
     digits.push_back(digit ? DigitSet{*digit} : candidates.digits(layer.cell));
   }
   return digits;
+}
+
+CandidateSet lacking(const Diagram& diagram, std::span<const DigitSet> digits) {
+  CandidateSet lacked;
+  for (std::size_t at = 0; at < digits.size(); ++at) lacked.insert({diagram.layers[at].cell}, ~digits[at]);
+  return lacked;
 }
 
 bool must_hold(const Diagram& diagram, std::vector<DigitSet> digits, Digit digit, CellSet cells) {

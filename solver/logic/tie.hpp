@@ -4,6 +4,7 @@
 #include <deque>
 #include <mutex>
 
+#include "windoku/puzzle/candidate_set.hpp"
 #include "windoku/puzzle/candidates.hpp"
 #include "windoku/puzzle/figures/rule_of_45.hpp"
 
@@ -36,8 +37,12 @@ class Tie {
 /// The figures first.
 std::deque<Tie> ties_of(const Rules& rules);
 
-/// For each layer, its cell's digit or else its candidates.
-std::vector<DigitSet> digits_along(const Diagram& diagram, const Candidates& candidates);
+/// For each layer, its cell's digit, real or supposed, or else its candidates.
+std::vector<DigitSet> digits_along(const Diagram& diagram, const Candidates& candidates,
+                                   std::optional<Placement> supposed = std::nullopt);
+
+/// The candidates of the diagram's cells that `digits`, one set for each layer, leave out.
+CandidateSet lacking(const Diagram& diagram, std::span<const DigitSet> digits);
 
 /// Whether every filling from `digits` has `digit` in one of `cells`.
 bool must_hold(const Diagram& diagram, std::vector<DigitSet> digits, Digit digit, CellSet cells);

@@ -12,17 +12,74 @@ namespace windoku::logic {
 namespace {
 
 constexpr std::size_t kMostSetsTold = 6;
+constexpr std::size_t kMostFillingsTold = 4;
 
 std::string as_sentence(std::string text) {
-  if (!text.starts_with('r') || text.starts_with("ro") || text.starts_with("re"))
-    text[0] = static_cast<char>(std::toupper(text[0]));
+  text[0] = static_cast<char>(std::toupper(text[0]));
   return text + '.';
+}
+
+// The sets of digits that are left. None if they are many, or may hide a repeat.
+std::vector<DigitSet> few_sets(const Diagram& diagram, std::span<const DigitSet> digits, DigitSet with = {}) {
+  if (diagram.cells.size() > kSide) return {};
+  std::vector<DigitSet> sets = diagram.digit_sets(digits);
+  std::erase_if(sets, [&](DigitSet set) { return !set.includes(with); });
+  const auto has_repeat = [&](DigitSet set) { return set.size() != diagram.cells.size(); };
+  return sets.size() > kMostSetsTold || std::ranges::any_of(sets, has_repeat) ? std::vector<DigitSet>()
+                                                                              : sets;
+}
+
+bool lack_all(const std::vector<DigitSet>& sets, const CandidateSet& struck) {
+  const auto has_one = [&](DigitSet set) {
+    return std::ranges::any_of(set, [&](Digit digit) { return !struck.places(digit).empty(); });
+  };
+  return !sets.empty() && std::ranges::none_of(sets, has_one);
+}
+
+std::string claim_of(const std::vector<DigitSet>& sets) {
+  if (sets.size() == 1) return "can only be " + listed(sets.front());
+  std::vector<std::string> names;
+  for (const DigitSet set : sets) {
+    std::string& name = names.emplace_back("{");
+    for (const Digit digit : set) name += digit.symbol();
+    name += '}';
+  }
+  std::ranges::sort(names);
+  return "can only be " + listed(names, "or");
+}
+
+// Adds "1-2-4" for each filling from `place` on, and stops once they are too many to tell.
+void add_fillings(const Diagram& diagram, std::vector<DigitSet> digits, std::size_t place,
+                  std::vector<std::string>& fillings) {
+  if (fillings.size() > kMostFillingsTold || !diagram.narrow(digits)) return;
+  if (place == digits.size()) {
+    std::vector<int> values;
+    for (const DigitSet one : digits) values.push_back(one.first().value());
+    fillings.push_back(fmt::to_string(fmt::join(values, "-")));
+    return;
+  }
+  for (const Digit digit : DigitSet(digits[place])) {
+    digits[place] = {digit};
+    add_fillings(diagram, digits, place + 1, fillings);
+  }
+}
+
+std::string cells_along(const Diagram& diagram) {
+  std::vector<std::string> names;
+  for (const Diagram::Layer& layer : diagram.layers) names.push_back(layer.cell.name());
+  return fmt::to_string(fmt::join(names, "-"));
 }
 
 // "1, 2 or 3", or "no 9" where that is shorter.
 std::string choice_of(DigitSet digits, std::string_view only = "") {
   return digits.size() > (kSide + 1) / 2 ? "no " + listed(~digits, "or")
                                          : fmt::format("{}{}", only, listed(digits, "or"));
+}
+
+// Where a part has an "and" or a comma of its own, one more would not be seen.
+std::string joined(const std::vector<std::string>& parts) {
+  const auto is_list = [](const std::string& part) { return std::ranges::count(part, ' ') > 3; };
+  return std::ranges::any_of(parts, is_list) ? fmt::to_string(fmt::join(parts, ", and ")) : listed(parts);
 }
 
 std::string arithmetic_of(const Tie& tie) {
@@ -58,6 +115,7 @@ class TieArgument {
       drop_if_needless(step.placed->cell);
     } else if (step.digits.empty()) {
       goal_ = step.struck;
+      is_by_sets_ = is_in_any_order() && lack_all(few_sets(diagram_, digits_), goal_);
     }
     for (const Cell cell : step.tie->cells& marks.blank_cells()) drop_if_needless(cell);
     if (goes_pair_by_pair(diagram_)) {
@@ -68,21 +126,13 @@ class TieArgument {
   }
 
   [[nodiscard]] std::string text() const {
-    const std::vector<DigitSet> sets = sets_to_tell();
-    std::vector<std::string> claims;
-    DigitSet in_sets;
-    for (const DigitSet set : sets) in_sets |= set;
-    if (!sets.empty()) claims.push_back(claim_of(sets));
-    if (!step_.digits.empty()) {
-      claims.push_back(
-          fmt::format("must have {} in {}", listed(step_.digits),
-                      listed(step_.cells, step_.digits.size() < step_.cells.size() ? "or" : "and")));
-    } else if (sets.empty() || step_.placed ||
-               std::ranges::any_of(in_sets, [&](Digit digit) { return !goal_.places(digit).empty(); })) {
-      claims.push_back(what_is_left());
-    }
-    return as_sentence(
-        fmt::format("{}{} {}{}", lead_in(), subject(), fmt::join(claims, ", and so "), ending()));
+    const std::vector<DigitSet> sets =
+        is_in_any_order() ? few_sets(diagram_, digits_) : std::vector<DigitSet>();
+    std::string claim = is_by_sets_ ? claim_of(sets) : step_.digits.empty() ? what_is_left() : what_is_held();
+    // Of two cells, one simply gives the other.
+    const bool do_sets_help = !step_.digits.empty() || (blank().size() > 2 && !is_told_in_full());
+    if (!is_by_sets_ && !sets.empty() && do_sets_help) claim = claim_of(sets) + ", and so " + claim;
+    return as_sentence(fmt::format("{}{} {}{}", lead_in(), subject(), claim, ending()));
   }
 
  private:
@@ -100,10 +150,9 @@ class TieArgument {
     if (!step_.digits.empty())
       return std::ranges::all_of(
           step_.digits, [&](Digit digit) { return must_hold(diagram_, digits, digit, step_.cells); });
+    if (is_by_sets_) return lack_all(few_sets(diagram_, digits), goal_);
     diagram_.narrow(digits);
-    CandidateSet gone;
-    for (std::size_t at = 0; at < digits.size(); ++at) gone.insert({cell_at(at)}, ~digits[at]);
-    return (gone &= goal_) == goal_;
+    return (lacking(diagram_, digits) &= goal_) == goal_;
   }
 
   void drop_if_needless(Cell cell) {
@@ -126,12 +175,6 @@ class TieArgument {
     return parts;
   }
 
-  // Where a part has an "and" or a comma of its own, one more would not be seen.
-  static std::string joined(const std::vector<std::string>& parts) {
-    const auto is_list = [](const std::string& part) { return std::ranges::count(part, ' ') > 3; };
-    return std::ranges::any_of(parts, is_list) ? fmt::to_string(fmt::join(parts, ", and ")) : listed(parts);
-  }
-
   [[nodiscard]] std::string lead_in() const {
     const std::vector<std::string> parts = by_cell(digits_, step_.tie->cells, "", "in");
     return parts.empty() ? "" : fmt::format("with {}, ", joined(parts));
@@ -139,45 +182,44 @@ class TieArgument {
 
   [[nodiscard]] std::string subject() const { return step_.tie->sum ? "that sum" : name_of(*step_.tie); }
 
-  // None where they are many, may hide a repeat, or are not how a person sees it.
-  [[nodiscard]] std::vector<DigitSet> sets_to_tell() const {
-    const CellSet cells = step_.tie->cells;
-    const bool is_in_any_order = diagram_.sum || !goes_pair_by_pair(diagram_);
-    if (!is_in_any_order || (cells & marks_.blank_cells()).is_single()) return {};
-    std::vector<DigitSet> sets = diagram_.digit_sets(digits_);
-    const auto has_repeat = [&](DigitSet set) { return set.size() != cells.size(); };
-    if (sets.size() > kMostSetsTold || std::ranges::any_of(sets, has_repeat)) return {};
-    return sets;
+  [[nodiscard]] CellSet blank() const { return step_.tie->cells & marks_.blank_cells(); }
+
+  // Whether a person would think of its sets of digits.
+  [[nodiscard]] bool is_in_any_order() const {
+    return blank().size() > 1 && (diagram_.sum || !goes_pair_by_pair(diagram_));
   }
 
-  static std::string claim_of(const std::vector<DigitSet>& sets) {
-    if (sets.size() == 1) return "can only be " + listed(sets.front());
-    std::vector<std::string> names;
-    for (const DigitSet set : sets) {
-      std::string& name = names.emplace_back("{");
-      for (const Digit digit : set) name += digit.symbol();
-      name += '}';
-    }
-    std::ranges::sort(names);
-    return "can only be " + listed(names, "or");
+  [[nodiscard]] std::vector<std::string> fillings() const {
+    std::vector<std::string> found;
+    add_fillings(diagram_, digits_, 0, found);
+    return found;
+  }
+
+  [[nodiscard]] bool is_told_in_full() const {
+    return blank().size() > 2 && !goes_pair_by_pair(diagram_) && fillings().size() <= kMostFillingsTold;
+  }
+
+  [[nodiscard]] std::string what_is_held() const {
+    const bool is_one = step_.digits.is_single();
+    return fmt::format("must have {} {} {}. No cell that sees each of those can have {}",
+                       listed(step_.digits), is_one ? "in" : "among",
+                       listed(step_.cells, is_one ? "or" : "and"), is_one ? "it" : "them");
   }
 
   [[nodiscard]] std::string what_is_left() const {
+    if (is_told_in_full())
+      return fmt::format("leaves only {}{}", listed(fillings(), "or"),
+                         step_.tie->house != nullptr ? "" : " for " + cells_along(diagram_));
     CellSet cells;
     for (const Digit digit : kDigits) cells |= goal_.places(digit);
     return "leaves " + joined(by_cell(kept_, cells, "only ", "for"));
   }
 
   [[nodiscard]] std::string ending() const {
-    if (!step_.digits.empty())
-      return fmt::format(". No cell that sees each of those can have {}",
-                         step_.digits.is_single() ? "it" : "them");
     if (!step_.placed) return "";
-    DigitSet left = ~DigitSet{step_.placed->digit};
-    for (std::size_t at = 0; at < kept_.size(); ++at) {
-      if (cell_at(at) == step_.placed->cell) left &= kept_[at];
-    }
-    return left.empty() ? "" : fmt::format(", which already cannot be {}", listed(left, "or"));
+    const auto [cell, digit] = *step_.placed;
+    const DigitSet left = ~lacking(diagram_, kept_).digits(cell) - DigitSet{digit};
+    return left.empty() ? "" : fmt::format(". But {} cannot be {}", cell.name(), listed(left, "or"));
   }
 
   const Step& step_;
@@ -186,19 +228,38 @@ class TieArgument {
   std::vector<DigitSet> digits_;  // all nine, for a cell whose marks do not matter
   std::vector<DigitSet> kept_;
   CandidateSet goal_;  // what the fillings must lack
+  bool is_by_sets_ = false;  // whether the struck digits are in none of its sets
 };
 
 }  // namespace
 
 std::string name_of(const Tie& tie) {
-  const std::vector<Diagram::Layer>& layers = tie.diagram().layers;
-  if (tie.house == nullptr) return tie.figures.front()->name();
-  std::vector<std::string> cells;
-  for (const Diagram::Layer& layer : layers) cells.push_back(layer.cell.name());
-  return fmt::format("the run {} in {}", fmt::join(cells, "-"), tie.house->name());
+  const Figure& first = *tie.figures.front();
+  if (first.cells().empty()) return fmt::format("{} at {}", first.name(), listed(tie.cells));
+  if (tie.house == nullptr) return first.name();
+  std::vector<std::string> links;
+  for (const Figure* figure : tie.figures) {
+    links.emplace_back(figure->kind().noun);
+    if (figure->value()) links.back() += fmt::format(" of {}", *figure->value());
+  }
+  return fmt::format("the run {} in {} ({})", cells_along(tie.diagram()), tie.house->name(),
+                     fmt::join(links, ", "));
 }
 
 std::string tell_figure(const Step& step, const Position& marks) { return TieArgument(step, marks).text(); }
+
+std::string tell_figure_claiming(const Step& step, const Position& marks) {
+  const Diagram& diagram = step.tie->diagram();
+  const std::vector<DigitSet> sets = few_sets(diagram, digits_along(diagram, marks), step.digits);
+  std::vector<std::string> losses;
+  for (const Cell cell : diagram.cells) {
+    if (const DigitSet lost = step.struck.digits(cell); !lost.empty())
+      losses.push_back(fmt::format("no {} for {}", listed(lost, "or"), cell.name()));
+  }
+  return fmt::format("In {}, {} must go in {}. With it in any of those, {} {}.", step.houses[0]->name(),
+                     listed(step.digits), listed(step.cells, "or"), name_of(*step.tie),
+                     lack_all(sets, step.struck) ? claim_of(sets) : "leaves " + joined(losses));
+}
 
 std::string tell_rule_of_45(const Step& step, const Position& marks) {
   const std::string arithmetic = arithmetic_of(*step.tie);

@@ -62,7 +62,8 @@ class UseFinder {
 
   // The cells of the pattern that a candidate of this digit may have to see, to be struck.
   [[nodiscard]] CellSet striking_cells(const Step& step, Digit digit) const {
-    if (step.tie != nullptr && step.digits.empty()) return {};
+    if (step.tie != nullptr && (step.digits.empty() || step.technique == Technique::figure_claiming))
+      return {};
     CellSet cells = step.cells;
     if (step.technique == Technique::cycle) {
       for (const Inference& link : step.branches.front()) cells.insert(link.fact.candidate.cell);

@@ -305,10 +305,9 @@ DigitSet digits_to_look_at(const Step& step) {
 std::string where_to_look(const Step& step) {
   if (step.technique == Technique::search)
     return fmt::format("No step was found here, but a search gives {}.", listed(step.cells));
-  if (step.tie != nullptr && !step.tie->sum) {
-    const bool is_drawn = !step.tie->figures.front()->cells().empty();
-    return fmt::format("Look at {}{}.", is_drawn ? "" : listed(step.cells) + ", under ", name_of(*step.tie));
-  }
+  if (step.tie != nullptr && !step.tie->sum)
+    return fmt::format("Look at {}{}.", step.houses.empty() ? "" : listed(step.houses) + " and ",
+                       name_of(*step.tie));
   return fmt::format("Look at {}.",
                      step.houses.empty() ? listed(cells_to_look_at(step)) : listed(step.houses));
 }

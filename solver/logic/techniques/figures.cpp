@@ -55,8 +55,11 @@ class TieReader {
 
   [[nodiscard]] int grade() const {
     if (blank_.size() <= 2 || goes_pair_by_pair(diagram_)) return 1;
-    const auto doublings = static_cast<int>(std::bit_width(diagram_.digit_sets(digits_).size() - 1));
-    return std::clamp(doublings, 1, blank_.size());
+    if (blank_.size() > kSide) return kTopGrade;
+    const std::size_t sets = diagram_.digit_sets(digits_).size();
+    // A long run, or a choice of sets for many cells, is never taken in at a glance.
+    const int least = blank_.size() > 3 && (sets > 1 || tie_.house != nullptr) ? 2 : 1;
+    return std::clamp(static_cast<int>(std::bit_width(sets - 1)), least, blank_.size());
   }
 
   [[nodiscard]] Step step_of(Technique technique, int grade) const {
@@ -89,7 +92,8 @@ class TieReader {
   [[nodiscard]] std::optional<Step> pointing() const {
     DigitSet held;
     for (const Digit digit : kDigits) {
-      if (blank_.meets(position_.places(digit)) && must_hold(diagram_, digits_, digit, blank_))
+      // With one place, it is a naked single.
+      if ((blank_ & position_.places(digit)).size() > 1 && must_hold(diagram_, digits_, digit, blank_))
         held.insert(digit);
     }
     for (const Digit digit : held) {
@@ -125,7 +129,40 @@ class TieReader {
   std::vector<DigitSet> digits_;
 };
 
+// What no filling has that puts `digit` in one of `places`.
+CandidateSet struck_by_claim(const Position& position, const Diagram& diagram, Digit digit, CellSet places) {
+  CandidateSet struck = position.candidates(diagram.cells);
+  for (const Cell place : places) {
+    std::vector<DigitSet> digits = digits_along(diagram, position, Placement{place, digit});
+    if (diagram.narrow(digits)) struck &= lacking(diagram, digits);
+  }
+  return struck;
+}
+
 }  // namespace
+
+std::optional<Step> find_figure_claiming(const Position& position, const Changes& changes) {
+  for (const Tie& tie : position.map().ties()) {
+    if (tie.sum || tie.house != nullptr) break;
+    for (const House* house : position.map().houses()) {
+      if (!house->cells.meets(tie.cells) || !(house->cells | tie.cells).meets(changes.cells)) continue;
+      for (const Digit digit : kDigits) {
+        const CellSet places = position.places(digit, *house);
+        if (places.empty() || !tie.cells.includes(places)) continue;
+        Step step{.technique = Technique::figure_claiming,
+                  .struck = struck_by_claim(position, tie.diagram(), digit, places),
+                  .houses = {house},
+                  .cells = places,
+                  .digits = {digit},
+                  .premises = {tie.cells, DigitSet::all()},
+                  .tie = &tie};
+        step.premises.insert(house->cells, {digit});
+        if (!step.struck.empty()) return step;
+      }
+    }
+  }
+  return std::nullopt;
+}
 
 void FigureNotes::forget_changes(const Position& position) {
   if (notes_.empty()) {

@@ -33,10 +33,7 @@ void Propagation::add_strikes(const Diagram& diagram, const CandidateSet& struck
   const Fact fact = entries_[truth].fact;
   for (const Diagram& diagram : position_->map().rules().diagrams()) {
     if (!diagram.cells.contains(fact.candidate.cell)) continue;
-    std::vector<DigitSet> digits = digits_along(diagram, *position_);
-    for (std::size_t at = 0; at < digits.size(); ++at) {
-      if (diagram.layers[at].cell == fact.candidate.cell) digits[at] = {fact.candidate.digit};
-    }
+    const std::vector<DigitSet> digits = digits_along(diagram, *position_, fact.candidate);
     CandidateSet struck = off_every_path(diagram, digits).value_or(CandidateSet());
     if (!reach.lists_dead_ends) struck &= reach.forcing_strikes;
     if (!struck.empty()) add_strikes(diagram, struck, {fact}, truth);

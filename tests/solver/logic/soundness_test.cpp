@@ -2,17 +2,18 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 #include <tuple>
 
 #include "windoku/generator/generator.hpp"
 #include "windoku/solver/logic/explain/explainer.hpp"
-#include "windoku/tests/support/random_rules.hpp"
+#include "windoku/tests/support/random_figures.hpp"
 #include "windoku/tests/support/samples.hpp"
 
 namespace windoku::logic {
 namespace {
 
-// For each of the two tests. WINDOKU_SOUNDNESS_PUZZLES=20000 makes the long run.
+// For each of the three tests. WINDOKU_SOUNDNESS_PUZZLES=20000 makes the long run.
 int puzzle_count() {
   const char* const given = std::getenv("WINDOKU_SOUNDNESS_PUZZLES");
   return given != nullptr ? std::stoi(given) : 100;
@@ -71,6 +72,49 @@ TEST(ComposedSoundness, NoStepContradictsTheSolutionAndEveryPathEndsInIt) {
       expect_sound_path(rules, made_unique(start, solution, solver, random), solution);
     }
   }
+}
+
+// A link through a figure follows from its stated reasons and the marks before the step.
+void expect_links_follow(const Step& step, const Position& position) {
+  const Rules& rules = position.map().rules();
+  for (const Inference& link : std::views::join(step.branches)) {
+    if (link.figure == nullptr) continue;
+    Position known = position;
+    for (const auto& [candidate, holds] : link.because) {
+      for (const Digit digit : holds ? ~DigitSet{candidate.digit} : DigitSet{candidate.digit})
+        known.strike({candidate.cell, digit});
+    }
+    EXPECT_TRUE(std::ranges::any_of(rules.diagrams(), [&](const Diagram& diagram) {
+      std::vector<DigitSet> digits = digits_along(diagram, known, link.fact.candidate);
+      return &rules.figures()[diagram.figure] == link.figure && !diagram.narrow(digits);
+    })) << testing::PrintToString(argument_of(step, position));
+  }
+}
+
+TEST(FigureSoundness, NoStepContradictsTheSolutionAndEveryPathEndsInIt) {
+  int chains_through_figures = 0;
+  for (int number = 0; number < puzzle_count() / 4; ++number) {
+    Random random(2, number);
+    const auto [rules, solution] =
+        test::with_random_figures(test::random_rules(random), 5 + number % 20, random);
+    Solver solver(rules);
+    const Puzzle start = test::random_puzzle(solution, 8, number % 3 == 0 ? 40 : 0, random);
+    const Puzzle puzzle = made_unique(start, solution, solver, random);
+    expect_sound_path(rules, puzzle, solution);
+    const HouseMap map(rules);
+    Position position(map, puzzle);
+    const Path path = path_of(map, puzzle).value();
+    for (const Step& step : path) {
+      expect_links_follow(step, position);
+      chains_through_figures += !step.branches.empty() && !figures_of(step).empty() ? 1 : 0;
+      // What a finder remembers changes nothing.
+      if (step.tie != nullptr) {
+        ASSERT_EQ(easiest_step(position).value().struck, step.struck) << rules.name();
+      }
+      apply(step, position);
+    }
+  }
+  EXPECT_GT(chains_through_figures, 0);
 }
 
 TEST(StepFinder, FindsWhatAFreshSearchDoes) {
