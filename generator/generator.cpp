@@ -53,7 +53,7 @@ struct Generator::State {
     constexpr int kMostRestarts = 12;
     Grid digits = request.solution.value_or(request.from);
     if (fits_a_grid) {
-      if (!with_boxes) with_boxes.emplace(rules);
+      if (!with_boxes) with_boxes.emplace(rules_for_grids(rules, request));
       digits = random_grid(*with_boxes, digits, random, cutoff, kMostRestarts).value_or(digits);
     }
     const std::optional<Regions> regions = draw_regions(request.symmetry, digits, random);

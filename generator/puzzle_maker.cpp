@@ -13,19 +13,20 @@
 namespace windoku {
 
 PuzzleMaker::PuzzleMaker(const Rules& rules, const Request& request, Engine engine)
-    : vectors_(vector_search_for(rules)),
-      screen_(rules, vectors_),
-      sat_(rules),
+    : rules_(rules),
+      sat_(rules_for_grids(rules, request)),
+      vectors_(vector_search_for(sat_.rules())),
+      screen_(sat_.rules(), vectors_),
       judge_(engine == Engine::sat ? static_cast<Search&>(sat_) : screen_),
       request_(with_usual_ranges(rules, request)),
       limits_(rules, request_),
       scorer_(screen_, limits_, request_) {
   if (needs_digit_search() && !vectors_ && !draws_figures(request))
-    throw std::invalid_argument("a pattern of clues needs rules that only forbid repeats");
+    throw std::invalid_argument("a pattern of clues cannot be fitted to figures that the rules state");
 }
 
 std::optional<Draft> PuzzleMaker::draft_with_figures(Making& making) {
-  FigureMaker maker(screen_, limits_, request_, making.random, making.cutoff);
+  FigureMaker maker(rules_, screen_, limits_, request_, making.random, making.cutoff);
   const bool is_made = maker.attempt();
   figure_calls_ += maker.sat_calls();
   if (!is_made) return std::nullopt;

@@ -37,7 +37,7 @@ class PuzzleMaker {
   /// CaDiCaL's check of a finished puzzle, under Engine::sat or with new figures. False if it was cut off.
   bool confirm(const Draft& draft, const Making& making);
 
-  [[nodiscard]] const Rules& rules() const { return sat_.rules(); }
+  [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] std::uint64_t sat_calls() const {
     return sat_.statistics().sat_calls + screen_.statistics().sat_calls + figure_calls_;
   }
@@ -52,10 +52,11 @@ class PuzzleMaker {
   /// One blank alone follows from its row.
   [[nodiscard]] bool needs_digit_search() const { return limits_.never_given.size() > 1; }
 
+  Rules rules_;
+  SatSearch sat_;
   std::shared_ptr<VectorSearch> vectors_;  // for local search, which some rules must do without
   HybridSearch screen_;                    // draws the grids, and decides where it takes many trials
-  SatSearch sat_;
-  Search& judge_;  // one of those two, by the engine
+  Search& judge_;                          // `sat_` or `screen_`, by the engine
   Request request_;
   ClueLimits limits_;
   Scorer scorer_;

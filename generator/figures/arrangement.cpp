@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "windoku/puzzle/rules_builder.hpp"
+
 namespace windoku {
 
 Arrangement::Arrangement(const Motif& motif, const Grid& grid, Symmetry symmetry, Random& random)
@@ -33,6 +35,18 @@ bool Arrangement::revise(const Revision& revision) {
 
 bool draws_figures(const Request& request) {
   return std::ranges::any_of(motifs(), [&](const Motif& motif) { return request.*motif.is_wanted; });
+}
+
+Rules rules_for_grids(const Rules& rules, const Request& request) {
+  if (!draws_figures(request)) return rules;
+  RulesBuilder builder(rules.without_figures());
+  for (const Figure& figure : rules.figures()) {
+    const auto comes_later = [&](const Motif& motif) {
+      return request.*motif.is_wanted && std::ranges::count(motif.negatives, figure.kind_name()) != 0;
+    };
+    if (std::ranges::none_of(motifs(), comes_later)) builder.add_figure(figure);
+  }
+  return builder.build();
 }
 
 CellSet set_of(std::span<const Cell> cells) {

@@ -25,6 +25,10 @@ struct Motif {
   bool Request::*is_wanted;
   /// The kinds of figure that new ones would lie on top of.
   std::vector<std::string_view> rivals;
+  /// The rules about where no figure is. They can hold of a grid only once it has its figures.
+  std::vector<std::string_view> negatives = {};
+  /// It allows every technique that new ones do.
+  std::string_view example;
   /// No removal leaves fewer, so that the puzzle keeps its character even if it could do without them.
   std::size_t fewest;
   /// How many arrangements are worth comparing, for each image that a figure must have.
@@ -41,6 +45,8 @@ struct Motif {
 
 std::span<const Motif> motifs();
 bool draws_figures(const Request& request);
+/// Without the negative rules of the motifs that the request draws.
+Rules rules_for_grids(const Rules& rules, const Request& request);
 
 class Arrangement {
  public:

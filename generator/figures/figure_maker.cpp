@@ -1,11 +1,11 @@
 #include "windoku/generator/figures/figure_maker.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 #include "windoku/generator/random_grid.hpp"
 #include "windoku/puzzle/rules_builder.hpp"
-#include "windoku/solver/sat/sat_search.hpp"
 
 namespace windoku {
 namespace {
@@ -39,7 +39,7 @@ bool FigureMaker::attempt() {
 }
 
 Rules FigureMaker::rules() const {
-  RulesBuilder builder(search_.rules());
+  RulesBuilder builder(stated_);
   for (const Arrangement& arrangement : arrangements_) {
     for (const Figure& figure : arrangement.figures()) builder.add_figure(figure);
   }
@@ -55,6 +55,7 @@ bool FigureMaker::lay_out() {
     if (!grid) return false;
     arrange_on(*grid);
     if (reach_of(arrangements_) == 0) return false;
+    earlier_calls_ = sat_calls();
     sat_.reset();
     draft_.given = ~limits_.never_given;
     remove_digits(floor, [](CellSet /*orbit*/) { return true; });
@@ -123,23 +124,30 @@ void FigureMaker::weaken_figures() {
   }
 }
 
-// Whether the puzzle is surely unique, and no harder than was asked.
-bool FigureMaker::holds(const Rules& rules, CellSet changed) { return is_unique(rules, draft_, changed); }
+// Whether the puzzle is surely unique, and no harder than was asked. A negative rule may need a figure to
+// stay true.
+bool FigureMaker::holds(const Rules& rules, CellSet changed) {
+  return rules.is_solution(draft_.solution) && is_unique(rules, draft_, changed) &&
+         (!asks_of_steps(request_) || scorer_for(rules).is_easy_enough(draft_.puzzle(), cutoff_));
+}
 
 // It was unique before the clues in `changed` were weakened, so any other solution must differ there.
 bool FigureMaker::is_unique(const Rules& rules, const Draft& draft, CellSet changed) {
   if (!sat_) sat_.emplace(rules);
-  ++sat_calls_;
   return sat_->has_other_solution(rules, draft.puzzle(), draft.solution, changed, cutoff_) == Answer::no;
+}
+
+const Scorer& FigureMaker::scorer_for(const Rules& rules) {
+  if (!latest_ || latest_->rules() != rules) scorer_.emplace(latest_.emplace(rules), limits_, request_);
+  return *scorer_;
 }
 
 bool FigureMaker::meets_request() {
   const Rules figured = rules();
-  SatSearch search(figured);
   const auto is_spare = [&](CellSet orbit) {
     return draft_.given.includes(orbit) && is_unique(figured, {draft_.solution, draft_.given - orbit}, orbit);
   };
-  return Scorer(search, limits_, request_).miss(draft_, cutoff_).is_none() &&
+  return scorer_for(figured).miss(draft_, cutoff_).is_none() &&
          !(limits_.minimal && std::ranges::any_of(limits_.free_orbits, is_spare));
 }
 

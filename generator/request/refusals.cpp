@@ -60,9 +60,9 @@ void refuse_if_unsolvable(Search& search, const Request& request, const ClueLimi
 void refuse_if_impossible(Search& search, const Request& request, const ClueLimits& limits,
                           const Scorer& scorer) {
   refuse_if_unsolvable(search, request, limits);
+  refuse_if_technique_cannot_occur(search.rules(), request);
   if (draws_figures(request)) return;  // what follows depends on them
   refuse_if_lines_can_swap(search.rules(), limits.never_given);
-  refuse_if_technique_cannot_occur(search.rules(), request);
 
   const Cutoff soon = Cutoff().within(kTimeToRefuse);
   const auto solve_fixed = [&](CellSet cells) {
@@ -97,6 +97,9 @@ void refuse_if_figures_cannot_be_drawn(const Rules& rules, const Request& reques
     throw std::invalid_argument(
         "new figures leave most digits spare, so a minimal puzzle cannot have its clues chosen too");
   }
+  if (request.symmetry != Symmetry::none && rules_for_grids(rules, request).name() != rules.name())
+    throw std::invalid_argument(
+        "under a negative rule the digits settle where the dots are, so they can have no symmetry");
   for (const Motif& motif : motifs()) {
     for (const Figure& figure : rules.figures()) {
       if (request.*motif.is_wanted && std::ranges::count(motif.rivals, figure.kind_name()) != 0) {
@@ -110,7 +113,8 @@ void refuse_if_figures_cannot_be_drawn(const Rules& rules, const Request& reques
 void refuse_if_no_regions_fit(const Rules& rules, const Request& request) {
   if (rules.has(HouseKind::region)) throw std::invalid_argument("the rules name two jigsaws");
   // Regions that are the rows add nothing to the other rules.
-  SatSearch search(RulesBuilder(rules).set_regions(regions_like(HouseKind::row)).build());
+  SatSearch search(
+      RulesBuilder(rules_for_grids(rules, request)).set_regions(regions_like(HouseKind::row)).build());
   const ClueLimits limits(rules, request);
   const Scorer scorer(search, limits, request);  // for its refusals
   refuse_if_unsolvable(search, request, limits);

@@ -8,6 +8,7 @@
 
 #include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/generator/removal.hpp"
+#include "windoku/puzzle/rules_builder.hpp"
 #include "windoku/solver/logic/effort.hpp"
 
 namespace windoku {
@@ -113,6 +114,8 @@ Course follow(logic::Position position, int ceiling, std::optional<logic::Techni
 Miss miss_of_rating(const logic::Position& start, Range tenths, std::optional<logic::Technique> technique,
                     Miss bound, const Cutoff& cutoff) {
   // With no upper end it is enough that the easier steps run out, which spares the search for long chains.
+  // Under figures the harder ones may run out too.
+  if (start.map().has_figures()) tenths.most = std::min(tenths.most, logic::kWithoutSearch);
   const bool is_open_ended = tenths.most == logic::kNoCeiling;
   const int most_lateness = bound.most_of(Part::too_hard);
   const Course course =
@@ -131,7 +134,7 @@ Miss miss_of_rating(const logic::Position& start, Range tenths, std::optional<lo
 Scorer::Scorer(Search& search, const ClueLimits& limits, const Request& request)
     : search_(search),
       limits_(limits),
-      rates_(request.difficulty || request.rating_tenths || request.effort || !request.technique.empty()),
+      rates_(asks_of_steps(request)),
       difficulty_(request.difficulty),
       technique_(technique_of(request)),
       tenths_(tenths_of(request)),
@@ -147,6 +150,17 @@ Scorer::Scorer(Search& search, const ClueLimits& limits, const Request& request)
 }
 
 bool Scorer::allows_easiest() const { return tenths_.least <= logic::ceiling_of(Difficulty::easy); }
+
+bool Scorer::is_easy_enough(const Grid& puzzle, const Cutoff& cutoff) const {
+  const auto ceiling_for = [](Range tenths) {
+    return tenths.most == logic::kNoCeiling ? logic::base_tenths(logic::Technique::dynamic_chain) - 1
+                                            : std::min(tenths.most, logic::kWithoutSearch);
+  };
+  if (other_map_ && !logic::rate_unique(*other_map_, puzzle, ceiling_for(tenths_of(*difficulty_)), cutoff))
+    return false;
+  const std::optional<logic::Path> path = logic::path_of(map_, puzzle, ceiling_for(tenths_), cutoff);
+  return path && (!effort_ || logic::effort_of(map_, puzzle, *path) <= effort_->most);
+}
 
 Miss Scorer::miss(const Draft& draft, const Cutoff& cutoff, Miss bound) const {
   const Miss of_clues = miss_of_clues(draft, cutoff);
@@ -185,6 +199,10 @@ Miss Scorer::miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const {
   return Miss::by(Part::effort, percent_outside(*effort_, logic::effort_of(map_, puzzle, *path)));
 }
 
+bool asks_of_steps(const Request& request) {
+  return request.difficulty || request.rating_tenths || request.effort || !request.technique.empty();
+}
+
 logic::Technique technique_called(std::string_view name) {
   if (const auto technique = logic::technique_named(name)) return *technique;
   std::vector<std::string_view> names(logic::kTechniques.size());
@@ -194,12 +212,18 @@ logic::Technique technique_called(std::string_view name) {
 }
 
 void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request) {
-  const logic::HouseMap map(rules_of_player(rules, request));
+  Rules like = rules;
+  for (const Motif& motif : motifs()) {
+    if (request.*motif.is_wanted) like = RulesBuilder(like).add(motif.example).build();
+  }
+  const logic::HouseMap map(rules_of_player(like, request));
   const std::optional<logic::Technique> asked = technique_of(request);
   if (asked && !logic::can_occur(*asked, map))
     throw std::invalid_argument(
         fmt::format("under these rules no step counts as {}", logic::name_of(*asked)));
   const Range tenths = tenths_of(request);
+  if (map.has_figures() && tenths.least > logic::kWithoutSearch)
+    throw std::invalid_argument("a graded puzzle can always be finished without search");
   const auto fits = [&](logic::Technique technique) {
     const Range own = tenths_of(technique);
     // A hidden single has two ratings, and none between them.

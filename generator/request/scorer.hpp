@@ -58,6 +58,10 @@ class Scorer {
   /// Whether hidden singles may be all that a puzzle needs.
   [[nodiscard]] bool allows_easiest() const;
 
+  /// Whether a unique puzzle is no harder than the request allows, though it may be too easy. A rating with
+  /// no upper end stops short of dynamic chains, which figures make slow.
+  [[nodiscard]] bool is_easy_enough(const Grid& puzzle, const Cutoff& cutoff) const;
+
   /// Means nothing if the cutoff was reached. Once the draft is sure to miss by more than `bound`, the result
   /// is only some Miss above that.
   [[nodiscard]] Miss miss(const Draft& draft, const Cutoff& cutoff,
@@ -78,6 +82,8 @@ class Scorer {
   logic::HouseMap map_;
   std::optional<logic::HouseMap> other_map_;  // for the difficulty, where there are hidden windows
 };
+
+bool asks_of_steps(const Request& request);
 
 /// Throws std::invalid_argument, listing the names, if it is no technique's.
 logic::Technique technique_called(std::string_view name);

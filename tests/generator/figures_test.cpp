@@ -101,6 +101,19 @@ TEST(NewFigures, CombineWithEachOtherAndTheRestOfARequest) {
   EXPECT_EQ(of_kind(*made.rules, "even").size(), 1);
 }
 
+TEST(NewFigures, HaveTheGrade) {
+  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    expect_drawn("windoku", {.difficulty = difficulty, .new_cages = true});
+    expect_drawn("windoku", {.difficulty = difficulty, .new_dots = true});
+  }
+  expect_drawn("classic", {.effort = Range{500, 3000}, .new_thermometers = true});
+}
+
+TEST(NewFigures, ShowEveryDotUnderTheNegativeRules) {
+  const Generated made = expect_drawn("windoku+non-consecutive+negative-ratio", {.new_dots = true});
+  EXPECT_THAT(made.rules->name(), testing::EndsWith("+non-consecutive+negative-ratio"));
+}
+
 // With some digits given, the houses alone leave few enough grids to check each against the definitions.
 TEST(NewFigures, AreUniqueByTheDefinitions) {
   const ClueRange clues = {18, 18};
@@ -142,12 +155,17 @@ TEST(NewFigures, EndAtACutoffWhereverItFalls) {
 TEST(NewFigures, AreRefusedWithTheReason) {
   expect_refused(parse_rules("killer:r1c1r1c2=9"), {.new_cages = true}, "cannot keep the cage of 9 at r1c1");
   expect_refused(Rules(), {.clues = ClueRange{4, 4}, .minimal = true, .new_dots = true}, "spare");
+  expect_refused(parse_rules("non-consecutive"), {.symmetry = Symmetry::flip, .new_dots = true},
+                 "no symmetry");
+  expect_refused(Rules(), {.technique = "search", .new_cages = true}, "without search");
+  expect_refused(Rules(), {.technique = "rule of 45", .new_dots = true}, "no step counts");
 }
 
 TEST(StatedFigures, GetTheDigitsThatMakeThemUnique) {
   const Rules rules = parse_rules("windoku+killer:r1c1r1c2=9+thermo:r5c1r5c2r5c3r5c4+white-dot:r9c8r9c9");
   const Generated made = expect_met(rules, {.symmetry = Symmetry::rotate180});
   EXPECT_TRUE(oracle::Definitions(rules.name()).hold_in(made.solution.to_string()));
+  expect_met(rules, {.difficulty = Difficulty::medium});
 
   const Generated whole = expect_drawn("windoku", {.new_thermometers = true});
   EXPECT_EQ(expect_met(*whole.rules, {}).puzzle, Grid());
