@@ -16,13 +16,13 @@ bool Arrangement::revise(const Revision& revision) {
   std::vector<CellSet> replaced;
   for (const CellPermutation& motion : motions()) {
     for (const CellSet cells : revision.dropped) replaced.push_back(image_under(motion, cells));
-    if (revision.added.empty()) continue;
-    std::vector<Cell> image = revision.added;
-    for (Cell& cell : image) cell = motion[cell.index()];
-    std::optional<Figure> figure = motif_->figure_in(std::move(image), grid_);
-    if (!figure) return false;
-    replaced.push_back(set_of(figure->cells()));
-    if (std::ranges::count(revised, *figure) == 0) revised.push_back(std::move(*figure));
+    for (std::vector<Cell> image : revision.added) {
+      for (Cell& cell : image) cell = motion[cell.index()];
+      std::optional<Figure> figure = motif_->figure_in(std::move(image), grid_);
+      if (!figure) return false;
+      replaced.push_back(set_of(figure->cells()));
+      if (std::ranges::count(revised, *figure) == 0) revised.push_back(std::move(*figure));
+    }
   }
   std::ranges::copy_if(figures_, std::back_inserter(revised), [&](const Figure& figure) {
     return std::ranges::count(replaced, set_of(figure.cells())) == 0;

@@ -11,10 +11,10 @@
 
 namespace windoku {
 
-/// A merge, a shortening, a removal or a new figure. The same is done to each image under the symmetry.
+/// Such as a merge, a shortening or a removal. The same is done to each image under the symmetry.
 struct Revision {
   std::vector<CellSet> dropped;  ///< The cells of each figure that goes.
-  std::vector<Cell> added = {};  ///< Those of the figure that comes, if one does.
+  std::vector<std::vector<Cell>> added = {};  ///< Those of each that comes.
 };
 
 class Arrangement;
@@ -41,6 +41,8 @@ struct Motif {
   void (*fill)(Arrangement& arrangement, Random& random);
   /// The ways to tell less.
   std::vector<Revision> (*weakenings)(const Arrangement& arrangement);
+  /// Ways to tell something else, for figures whose looks end the weakening before the puzzle is hard.
+  std::vector<Revision> (*variations)(const Arrangement& arrangement) = nullptr;
 };
 
 std::span<const Motif> motifs();
@@ -56,7 +58,7 @@ class Arrangement {
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] const std::vector<CellPermutation>& motions() const { return motions_of(symmetry_); }
   [[nodiscard]] std::span<const Figure> figures() const { return figures_; }
-  [[nodiscard]] std::vector<Revision> weakenings() const { return motif_->weakenings(*this); }
+  [[nodiscard]] const Motif& motif() const { return *motif_; }
 
   /// False, with nothing changed, if a new figure would be false of the grid or the whole would look wrong.
   bool revise(const Revision& revision);

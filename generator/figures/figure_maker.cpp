@@ -35,7 +35,7 @@ Grid with_two_digits_swapped(Grid grid, Random& random) {
 bool FigureMaker::attempt() {
   if (!lay_out()) return false;
   weaken_figures();
-  return meets_request();
+  return vary_figures().is_none() && !(limits_.minimal && has_spare_digits());
 }
 
 Rules FigureMaker::rules() const {
@@ -106,15 +106,15 @@ void FigureMaker::weaken_figures() {
   for (bool has_changed = true; has_changed;) {
     std::vector<std::pair<Arrangement*, Revision>> choices;
     for (Arrangement& arrangement : arrangements_) {
-      for (Revision& revision : arrangement.weakenings())
+      for (Revision& revision : arrangement.motif().weakenings(arrangement))
         choices.emplace_back(&arrangement, std::move(revision));
     }
     random_.shuffle(choices);
     has_changed = std::ranges::any_of(choices, [&](const auto& choice) {
       const auto& [arrangement, revision] = choice;
-      const CellSet changed =
-          with_images(revision.dropped.front() | revision.dropped.back(), limits_.symmetry);
-      const CellSet kept = with_images(set_of(revision.added), limits_.symmetry);
+      const CellSet changed = cells_changed_by(revision);
+      const CellSet kept =
+          revision.added.empty() ? CellSet() : with_images(set_of(revision.added.front()), limits_.symmetry);
       if (!tried.emplace(arrangement, changed.bits(), kept.bits()).second || cutoff_.reached()) return false;
       const Arrangement before = *arrangement;
       if (arrangement->revise(revision) && holds(rules(), changed)) return true;
@@ -122,6 +122,34 @@ void FigureMaker::weaken_figures() {
       return false;
     });
   }
+}
+
+// Keeps each variation that misses the request by no more. Returns what it misses in the end.
+Miss FigureMaker::vary_figures() {
+  constexpr int kMostTrials = 150;
+  Miss miss = scorer_for(rules()).miss(draft_, cutoff_);
+  for (Arrangement& arrangement : arrangements_) {
+    const auto variations_of = arrangement.motif().variations;
+    for (int trials = 0; variations_of != nullptr && trials < kMostTrials && !miss.is_none(); ++trials) {
+      const std::vector<Revision> choices = variations_of(arrangement);
+      if (choices.empty() || cutoff_.reached()) break;
+      const Revision revision = random_.pick(choices);
+      Arrangement before = arrangement;
+      if (!arrangement.revise(revision)) continue;
+      const Rules varied = rules();
+      const Miss next = holds(varied, cells_changed_by(revision)) ? scorer_for(varied).miss(draft_, cutoff_)
+                                                                  : Miss::worst();
+      if (next > miss) arrangement = std::move(before);
+      miss = std::min(miss, next);
+    }
+  }
+  return miss;
+}
+
+CellSet FigureMaker::cells_changed_by(const Revision& revision) const {
+  CellSet cells;
+  for (const CellSet figure : revision.dropped) cells |= figure;
+  return with_images(cells, limits_.symmetry);
 }
 
 // Whether the puzzle is surely unique, and no harder than was asked. A negative rule may need a figure to
@@ -142,13 +170,11 @@ const Scorer& FigureMaker::scorer_for(const Rules& rules) {
   return *scorer_;
 }
 
-bool FigureMaker::meets_request() {
+bool FigureMaker::has_spare_digits() {
   const Rules figured = rules();
-  const auto is_spare = [&](CellSet orbit) {
+  return std::ranges::any_of(limits_.free_orbits, [&](CellSet orbit) {
     return draft_.given.includes(orbit) && is_unique(figured, {draft_.solution, draft_.given - orbit}, orbit);
-  };
-  return scorer_for(figured).miss(draft_, cutoff_).is_none() &&
-         !(limits_.minimal && std::ranges::any_of(limits_.free_orbits, is_spare));
+  });
 }
 
 }  // namespace windoku

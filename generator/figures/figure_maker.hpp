@@ -34,10 +34,12 @@ class FigureMaker {
   void arrange_on(const Grid& grid);
   void remove_digits(int floor, const std::function<bool(CellSet)>& may_go);
   void weaken_figures();
+  Miss vary_figures();
+  [[nodiscard]] CellSet cells_changed_by(const Revision& revision) const;
   bool holds(const Rules& rules, CellSet changed);
   bool is_unique(const Rules& rules, const Draft& draft, CellSet changed);
   const Scorer& scorer_for(const Rules& rules);
-  bool meets_request();
+  bool has_spare_digits();
 
   const Rules& stated_;
   Search& search_;

@@ -46,6 +46,8 @@ bool look_right(std::span<const Figure> cages) {
   return std::ranges::count_if(cages, is_largest) <= kMostOfLargest && !overlap(cages);
 }
 
+std::vector<Cell> list_of(CellSet cells) { return {cells.begin(), cells.end()}; }
+
 // On an axis or at the centre, a merged cage meets its own images, and takes them in.
 std::vector<Revision> merges_of(CellSet cage, const Arrangement& arrangement) {
   const CellSet around = with_neighbours(cage) - cage;
@@ -57,7 +59,7 @@ std::vector<Revision> merges_of(CellSet cage, const Arrangement& arrangement) {
     for (const CellPermutation& motion : arrangement.motions()) {
       if (const CellSet image = image_under(motion, merged); image.meets(merged)) merged |= image;
     }
-    revisions.push_back({{cage, other}, {merged.begin(), merged.end()}});
+    revisions.push_back({{cage, other}, {list_of(merged)}});
   }
   return revisions;
 }
@@ -69,18 +71,33 @@ std::vector<Revision> merges(const Arrangement& arrangement) {
   return revisions;
 }
 
+// A cell goes over to the cage beside it.
+std::vector<Revision> transfers(const Arrangement& arrangement) {
+  std::vector<Revision> revisions;
+  for (const Revision& merge : merges(arrangement)) {
+    const CellSet giver = merge.dropped.front();
+    const CellSet taker = merge.dropped.back();
+    for (const Cell cell : giver& with_neighbours(taker)) {
+      const CellSet rest = giver - CellSet{cell};
+      if (rest.size() > 1 && is_in_one_piece(rest))
+        revisions.push_back({merge.dropped, {list_of(rest), list_of(taker | CellSet{cell})}});
+    }
+  }
+  return revisions;
+}
+
 // Each cell starts as a cage, and joins a neighbour so as to make one of two or three cells, if it can.
 void fill(Arrangement& arrangement, Random& random) {
   std::array<Cell, kCellCount> cells = kCells;
-  for (const Cell cell : cells) arrangement.revise({{}, {cell}});
+  for (const Cell cell : cells) arrangement.revise({{}, {{cell}}});
   random.shuffle(cells);
   for (const Cell cell : cells) {
     if (std::ranges::count(arrangement.figures(), std::vector{cell}, &Figure::cells) == 0) continue;
     std::vector<Revision> choices = merges_of({cell}, arrangement);
     random.shuffle(choices);
     const std::size_t wanted = 2 + random.below(2);
-    std::ranges::stable_sort(choices, {},
-                             [&](const Revision& merge) { return std::max(merge.added.size(), wanted); });
+    std::ranges::stable_sort(
+        choices, {}, [&](const Revision& merge) { return std::max(merge.added.front().size(), wanted); });
     for (const Revision& merge : choices) {
       if (arrangement.revise(merge)) break;
     }
@@ -100,7 +117,7 @@ std::optional<Figure> figure_in(std::vector<Cell> cells, const Grid& grid) {
 void fill(Arrangement& arrangement, Random& /*random*/) {
   for (const Cell cell : kCells) {
     for (const Cell other : with_neighbours({cell})) {
-      if (cell < other) arrangement.revise({{}, {cell, other}});
+      if (cell < other) arrangement.revise({{}, {std::vector{cell, other}}});
     }
   }
 }
@@ -160,7 +177,7 @@ void fill(Arrangement& arrangement, Random& random) {
   std::ranges::stable_sort(lines, std::greater(), [](const std::vector<Cell>& line) { return line.size(); });
   CellSet covered;
   for (const std::vector<Cell>& line : lines) {
-    if (set_of(line).meets(covered) || !arrangement.revise({{}, line})) continue;
+    if (set_of(line).meets(covered) || !arrangement.revise({{}, {line}})) continue;
     for (const CellPermutation& motion : arrangement.motions()) covered |= image_under(motion, set_of(line));
   }
 }
@@ -170,8 +187,8 @@ std::vector<Revision> shortenings(const Arrangement& arrangement) {
   for (const Figure& line : arrangement.figures()) {
     const std::vector<Cell>& cells = line.cells();
     if (cells.size() == kShortest) continue;
-    revisions.push_back({{set_of(cells)}, {cells.begin() + 1, cells.end()}});
-    revisions.push_back({{set_of(cells)}, {cells.begin(), cells.end() - 1}});
+    revisions.push_back({{set_of(cells)}, {std::vector(cells.begin() + 1, cells.end())}});
+    revisions.push_back({{set_of(cells)}, {std::vector(cells.begin(), cells.end() - 1)}});
   }
   return revisions;
 }
@@ -190,7 +207,8 @@ std::span<const Motif> motifs() {
        .figure_in = cages::figure_in,
        .look_right = cages::look_right,
        .fill = cages::fill,
-       .weakenings = cages::merges},
+       .weakenings = cages::merges,
+       .variations = cages::transfers},
       {.name = "kropki",
        .is_wanted = &Request::new_dots,
        .rivals = {"white-dot", "black-dot", "xv"},

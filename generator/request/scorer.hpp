@@ -34,6 +34,7 @@ struct Miss {
   Part part = Part::none;
   int amount = 0;
 
+  static Miss worst() { return {Part::too_easy, std::numeric_limits<int>::max()}; }
   /// None if the amount is 0.
   static Miss by(Part part, int amount) { return amount == 0 ? Miss() : Miss{part, amount}; }
 
@@ -64,8 +65,7 @@ class Scorer {
 
   /// Means nothing if the cutoff was reached. Once the draft is sure to miss by more than `bound`, the result
   /// is only some Miss above that.
-  [[nodiscard]] Miss miss(const Draft& draft, const Cutoff& cutoff,
-                          Miss bound = {Miss::Part::too_easy, std::numeric_limits<int>::max()}) const;
+  [[nodiscard]] Miss miss(const Draft& draft, const Cutoff& cutoff, Miss bound = Miss::worst()) const;
 
  private:
   [[nodiscard]] Miss miss_of_steps(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const;
