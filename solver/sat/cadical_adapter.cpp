@@ -94,6 +94,14 @@ Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
 }
 
 Cadical::Cadical(const Rules& rules) : Cadical(Cnf()) {
+  // Figures leave few digits to start from, so searches are long. One that only ever places digits, and never
+  // starts again, takes half the time on the hardest.
+  if (!rules.figures().empty()) {
+    backend_->solver.set("stabilizeonly", 1);
+    backend_->solver.set("forcephase", 1);
+    backend_->solver.set("restart", 0);
+    backend_->solver.set("rephase", 0);
+  }
   helpers_ = for_each_clause_and_lemma(
       rules, [this](const std::string& /*family*/, std::span<const Literal> clause) { add(clause); });
 }
