@@ -74,6 +74,8 @@ test("a day's puzzle follows from its date, and days in a row make a streak", as
   await page.clock.setFixedTime("2027-03-13T12:00");
   await screen.press("Today");
   await expect(screen.dialog).toContainText("to start a streak");
+  // Another version might make another puzzle of the day's seed.
+  await page.route("**/api/generate", (route) => route.abort());
   await screen.dialog.getByLabel("An earlier day").fill("2027-03-10");
   await playDaily("Easy solved", "10 Mar 2027");
   expect(await screen.clues()).toBe(first);

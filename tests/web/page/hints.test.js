@@ -66,6 +66,9 @@ test("mistakes in digits and marks come first, and a lone mark is the next hint"
   await screen.press("Clear marks");
   await screen.type("r1c4", "Shift+Digit6", "h");
   await expect(screen.card).toContainText("Look at r1c4.");
+  await screen.type("r1c3", "Shift+Digit2", "h");
+  await screen.press("My marks are only notes", "Fill marks");
+  await expect(screen.alert).toContainText("replaced your notes");
 });
 
 test("marks that a digit hid come back, and the player's own strikes do not", async ({ screen }) => {
@@ -177,10 +180,6 @@ test("on a phone a long step keeps its title and buttons in sight, and keys scro
   await expect.poll(() => words.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
   await words.press("PageDown");
   await expect(screen.card.getByLabel("Step", { exact: true })).toHaveValue(`${index}`);
-  for (const part of [
-    page.getByRole("grid"),
-    screen.card.getByRole("heading"),
-    screen.button("Hardest step"),
-  ])
+  for (const part of [page.getByRole("grid"), screen.card.locator("h2"), screen.button("Hardest step")])
     await expect(part).toBeInViewport({ ratio: 1 });
 });

@@ -141,7 +141,9 @@ export class Game {
   /** What the player has struck stays struck. */
   fillMarks() {
     const marks = this.rules.candidates({ digits: this.given.digits, marks: this.progress.marks });
-    this.#write({ marks, covered: BLANKS }, this.rules.seen(this.sheet.digits));
+    const hadNotes = !settings.marksBind && this.sheet.marks.some(Boolean);
+    const loss = hadNotes ? "Full marks have replaced your notes" : undefined;
+    this.#write({ marks, covered: BLANKS }, this.rules.seen(this.sheet.digits), loss);
   }
 
   clearMarks() {
@@ -175,15 +177,18 @@ export class Game {
    * Makes a change, after which each covered mark that no digit sees comes back.
    * @param {Partial<Sheet>} changes
    * @param {number[]} toCover
+   * @param {string} [loss]
    */
-  #write(changes, toCover = BLANKS) {
-    const { digits, marks, covered } = { ...this.sheet, ...changes };
-    const seen = this.rules.seen(digits);
-    this.history.change({
-      ...changes,
-      marks: CELLS.map((cell) => (marks[cell] & ~toCover[cell]) | (covered[cell] & ~seen[cell])),
-      covered: CELLS.map((cell) => (covered[cell] | (marks[cell] & toCover[cell])) & seen[cell]),
-    });
+  #write(changes, toCover = BLANKS, loss) {
+    const sheet = { ...this.sheet, ...changes };
+    const seen = this.rules.seen(sheet.digits);
+    const marks = sheet.marks.map(
+      (mask, cell) => (mask & ~toCover[cell]) | (sheet.covered[cell] & ~seen[cell]),
+    );
+    const covered = sheet.covered.map(
+      (mask, cell) => (mask | (sheet.marks[cell] & toCover[cell])) & seen[cell],
+    );
+    this.history.change({ ...changes, marks, covered }, { loss });
   }
 
   /** The marks that those of the digits which are new would rub out. */

@@ -50,7 +50,10 @@ export function reasonsView(houses, rules, draw) {
     reason.scrollIntoView({ block: "nearest" });
     draw(shown && reasonDrawing(shown, rules));
   }
-  return houses.length > 0 && html("div", {}, buttonRow("Why hidden window", buttons), reason);
+  return (
+    houses.length > 0 &&
+    html("div", {}, html("h3", {}, "The proof of each hidden window"), buttonRow(buttons), reason)
+  );
 }
 
 /**
