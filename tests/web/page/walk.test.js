@@ -152,10 +152,11 @@ test("a player loses nothing unsaid, and is never blamed for marks that were onl
 
 /** Each clue, rule and painted cell, and the title. The painting of every brush is in storage alone. */
 async function draftOf(screen) {
-  const { set, rules, title } = screen.address;
-  const { present = {} } = await screen.page.evaluate(() =>
+  // From the page itself, since Playwright learns of a new address a little later.
+  const [{ set, rules, title }, { present = {} }] = await screen.page.evaluate(() => [
+    Object.fromEntries(new URLSearchParams(location.hash.slice(1))),
     JSON.parse(localStorage["windoku:draft"] ?? "{}"),
-  );
+  ]);
   const layers = {
     clue: [...set].map(Number),
     pattern: present.pattern,

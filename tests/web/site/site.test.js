@@ -67,7 +67,7 @@ test("a long job shows progress, holds up no other question, and ends when cance
   await screen.dialog.getByText("More choices").click();
   await screen.dialog.getByLabel("Clues", { exact: true }).fill("9"); // there is no such puzzle
   await screen.dialog.getByLabel("Time limit").fill("100");
-  await screen.press("Generate");
+  await screen.press("Start");
   await expect(screen.dialog.getByRole("status")).toContainText(/Searching for [1-9]/);
   // The dialog is modal, so only a script can reach the button behind it.
   await page.locator("main button", { hasText: /^Hint$/ }).dispatchEvent("click");
