@@ -43,12 +43,13 @@ set(CaDiCaL_LIBRARY cadical)
 set(CaDiCaL_INCLUDE_DIR ${WINDOKU_SOURCES}/cadical/src)
 
 add_subdirectory(../.. windoku EXCLUDE_FROM_ALL)
-# A call spends little time in these two, and every visitor downloads them.
-target_compile_options(windoku_formats PRIVATE -Os)
-target_compile_options(windoku_service PRIVATE -Os)
+# A call spends little time in these, and every visitor downloads them.
+target_compile_options(windoku_formats PRIVATE -Oz)
+target_compile_options(windoku_service PRIVATE -Oz)
+target_compile_options(windoku_puzzle PRIVATE -Os)
 
 add_executable(engine engine.cpp)
-target_compile_options(engine PRIVATE -Os)
+target_compile_options(engine PRIVATE -Oz)
 target_link_libraries(engine PRIVATE windoku_service fmt::fmt)
 # For "web" the loader asks nothing of its surroundings, so it serves in Node.js too.
 target_link_options(engine PRIVATE -fwasm-exceptions --no-entry -sENVIRONMENT=web -sMODULARIZE -sFILESYSTEM=0

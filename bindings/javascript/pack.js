@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { declarationsOf } from "./declarations.js";
 
 const [compiled, output] = process.argv.slice(2).map((path) => resolve(path));
@@ -26,7 +25,11 @@ const workerScript = execFileSync("esbuild", ["--bundle", "--minify", "--log-lev
   encoding: "utf8",
 });
 for (const name of ["built.d.ts", "loader.d.ts", "loader.js", "worker.js"]) rmSync(join(folder, name));
-const wasm = gzipSync(readFileSync(join(compiled, "engine.wasm")), { level: 9 }).toString("base64");
+// It is 6% smaller than zlib makes it.
+const wasm = execFileSync("libdeflate-gzip", ["-12", "-c", join(compiled, "engine.wasm")], {
+  encoding: "base64",
+  maxBuffer: Infinity,
+});
 write(
   "built.js",
   `export const wasm = "${wasm}";\nexport const workerScript = ${JSON.stringify(workerScript)};\n`,

@@ -19,7 +19,7 @@ test_packages=(
 # Debian's npm is a package of its own, but other builds of Node.js bring theirs and conflict with it.
 command -v npm >/dev/null || test_packages+=(npm)
 site_packages=(
-  cmake ninja-build ccache esbuild dpkg-dev librsvg2-bin
+  cmake ninja-build ccache esbuild dpkg-dev libdeflate-tools librsvg2-bin
   libfmt-dev libhwy-dev nlohmann-json3-dev
 )
 site_test_packages=(chromium firefox-esr poppler-utils)

@@ -44,11 +44,13 @@ const REQUESTS = [
   ["generate", undefined, { seed: 2n ** 63n + 5n, count: 3, start: 2 ** 40 }],
   ["generate", undefined, { seed: 2, count: 3, difficulty: "hard", symmetry: "rotate180" }],
   ["generate", undefined, { seed: 3, count: 2, rules: "jigsaw", engine: "hybrid" }],
+  ["generate", undefined, { seed: 6, rules: "windoku+killer" }],
+  ["generate", undefined, { seed: 7, rules: "windoku+kropki", difficulty: "medium" }],
   ["generate", undefined, { seed: 4, clues: 13, engine: "hybrid" }],
   ["generate", undefined, { seed: 5, rules: "classic+anti-knight", rating: "2.0-4.0" }],
 ];
 
-test("twenty requests give the program's records", async () => {
+test("varied requests give the program's records", async () => {
   for (const [command, input, options] of REQUESTS) {
     const expected = recordsOf([command, ...wordsOf(options)], input?.join("\n"));
     const records = await windoku[command](...(input ? [input] : []), { ...options, onWarning() {} });
