@@ -74,9 +74,23 @@ async function compare(work, command, input, flags) {
 
 async function speed() {
   await compare("solve minimal.txt, sat", "solve", puzzlesIn("minimal.txt").join("\n"), {});
-  await compare("solve eleven.txt, sat", "solve", puzzlesIn("eleven.txt").join("\n"), {});
-  await compare("generate 20 hard puzzles, sat", "generate", "", { seed: 1, count: 20, difficulty: "hard" });
-  await compare("generate 11 clues, hybrid", "generate", "", { seed: 1, clues: 11, engine: "hybrid" });
+  await compare(
+    "solve eleven.txt five times, sat",
+    "solve",
+    `${puzzlesIn("eleven.txt").join("\n")}\n`.repeat(5),
+    {},
+  );
+  await compare("generate 200 hard puzzles, sat", "generate", "", {
+    seed: 1,
+    count: 200,
+    difficulty: "hard",
+  });
+  await compare("generate 3 of 11 clues, hybrid", "generate", "", {
+    seed: 1,
+    count: 3,
+    clues: 11,
+    engine: "hybrid",
+  });
 }
 
 async function memory() {

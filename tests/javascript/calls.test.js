@@ -45,7 +45,7 @@ const REQUESTS = [
   ["generate", undefined, { seed: 2, count: 3, difficulty: "hard", symmetry: "rotate180" }],
   ["generate", undefined, { seed: 3, count: 2, rules: "jigsaw", engine: "hybrid" }],
   ["generate", undefined, { seed: 6, rules: "windoku+killer" }],
-  ["generate", undefined, { seed: 7, rules: "windoku+kropki", difficulty: "medium" }],
+  ["generate", undefined, { seed: 7, rules: "windoku+kropki" }],
   ["generate", undefined, { seed: 4, clues: 13, engine: "hybrid" }],
   ["generate", undefined, { seed: 5, rules: "classic+anti-knight", rating: "2.0-4.0" }],
 ];
