@@ -53,6 +53,8 @@ void refuse_if_unsolvable(Search& search, const Request& request, const ClueLimi
     throw std::invalid_argument(fmt::format("{} is repeated in {} of {}", clashes.front().digit.value(),
                                             clashes.front().house.name(), what));
   }
+  if (const std::vector<Figure> broken = search.rules().broken_figures(fixed); !broken.empty())
+    throw std::invalid_argument(fmt::format("{} does not fit {}", broken.front().name(), what));
   if (fixed != Grid() && search.enumerate(fixed, 1, nullptr, soon).status() == Status::none)
     throw std::invalid_argument("the clues to keep have no solution");
 }

@@ -16,7 +16,8 @@ namespace {
 
 using Part = Miss::Part;
 
-// A practice puzzle first needs its technique within so many steps, after at most so many hard ones.
+// A practice puzzle first needs its technique within so many steps, after at most so many hard ones. Steps
+// about figures do not count, since dozens of them open any puzzle that has no digit.
 constexpr int kEarlySteps = 10;
 constexpr int kMostHardStepsBefore = 3;
 
@@ -101,7 +102,7 @@ Course follow(logic::Position position, int ceiling, std::optional<logic::Techni
     if (!step) break;
     if (step->tenths > course.rating.tenths) course.rating = {step->tenths, logic::name_of(step->technique)};
     course.uses_technique |= step->technique == technique;
-    if (technique && !course.uses_technique) {
+    if (technique && !course.uses_technique && !logic::needs_figures(step->technique)) {
       ++course.steps_before;
       course.hard_steps_before += step->tenths > logic::ceiling_of(Difficulty::medium) ? 1 : 0;
     }

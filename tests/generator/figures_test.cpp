@@ -106,6 +106,8 @@ TEST(NewFigures, HaveTheGrade) {
     expect_drawn("windoku", {.difficulty = difficulty, .new_cages = true});
     expect_drawn("windoku", {.difficulty = difficulty, .new_dots = true});
   }
+  // Merging alone seldom gets so far.
+  expect_drawn("windoku", {.symmetry = Symmetry::mirror, .rating_tenths = Range{40, 49}, .new_cages = true});
   expect_drawn("classic", {.effort = Range{500, 3000}, .new_thermometers = true});
 }
 
@@ -140,6 +142,15 @@ TEST(NewFigures, DependOnTheSeedAndNumberAlone) {
   EXPECT_EQ(Generator(Rules(), request, Engine::hybrid).generate(7, 1).rules, second.rules);
 }
 
+// As in pinned_test.cpp. No model or effort of CaDiCaL's may show in it.
+TEST(NewFigures, AreTheSameEverywhere) {
+  const Request request{.new_cages = true, .new_dots = true, .new_thermometers = true};
+  const Rules rules = Generator(Rules(), request).generate(1).rules.value();
+  EXPECT_EQ(of_kind(rules, "killer").back().spelling(), "killer:r9c3r9c4r9c5=15");
+  EXPECT_EQ(of_kind(rules, "dot").back().spelling(), "black-dot:r7c5r7c6");
+  EXPECT_EQ(of_kind(rules, "thermo").back().spelling(), "thermo:r9c4r8c5r8c6");
+}
+
 TEST(NewFigures, EndAtACutoffWhereverItFalls) {
   Generator generator(Rules(), {.new_cages = true, .new_dots = true});
   for (const int patience : {0, 1, 3, 10, 30, 100}) {
@@ -155,6 +166,8 @@ TEST(NewFigures, EndAtACutoffWhereverItFalls) {
 TEST(NewFigures, AreRefusedWithTheReason) {
   expect_refused(parse_rules("killer:r1c1r1c2=9"), {.new_cages = true}, "cannot keep the cage of 9 at r1c1");
   expect_refused(Rules(), {.clues = ClueRange{4, 4}, .minimal = true, .new_dots = true}, "spare");
+  expect_refused(parse_rules("killer:r1c1r1c2=3"), {.from = Grid('9' + std::string(80, '.'))},
+                 "the cage of 3 at r1c1 does not fit");
   expect_refused(parse_rules("non-consecutive"), {.symmetry = Symmetry::flip, .new_dots = true},
                  "no symmetry");
   expect_refused(Rules(), {.technique = "search", .new_cages = true}, "without search");
