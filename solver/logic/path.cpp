@@ -143,7 +143,7 @@ std::optional<Difficulty> difficulty_up_to(Difficulty most, const HouseMap& map,
 
 std::optional<bool> needs_hidden_windows(const Rules& rules, const Puzzle& puzzle, const Rating& rating,
                                          const Cutoff& cutoff) {
-  if (!rules.has(HouseKind::hidden_window)) return false;
+  if (!rules.has(HouseKind::hidden_window) || needs_search(rating)) return false;
   const Rules drawn = rules.without_hidden_windows();
   if (rate_unique(HouseMap(drawn), puzzle, rating.tenths, cutoff)) return false;
   return cutoff.reached() ? std::nullopt : std::optional(true);

@@ -19,6 +19,9 @@ int ceiling_of(Difficulty difficulty);
 /// The ceiling that admits every deduction, and no digit that is found by search.
 inline constexpr int kWithoutSearch = kSearchTenths - 1;
 
+/// Whether the path with this rating has such a digit.
+inline bool needs_search(const Rating& rating) { return rating.technique == name_of(Technique::search); }
+
 /// Nothing if the step would be rated above the ceiling, or at the cutoff. Requires a blank cell.
 std::optional<Step> easiest_step(const Position& position, int ceiling = kNoCeiling,
                                  const Cutoff& cutoff = {});

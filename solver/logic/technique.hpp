@@ -66,7 +66,8 @@ enum class Technique {
 extern const std::array<Technique, static_cast<std::size_t>(Technique::count)> kTechniques;
 
 inline constexpr int kNoCeiling = std::numeric_limits<int>::max();
-/// The rating of a digit that was found by search, which only figures call for. Every deduction is below it.
+/// The rating of a digit that was found by search, which only figures call for. Their deductions are below
+/// it.
 inline constexpr int kSearchTenths = 130;
 
 /// "hidden single", "XY-wing".

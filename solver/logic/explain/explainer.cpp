@@ -39,8 +39,9 @@ Explainer::Explainer(const Rules& rules) : map_(rules), drawn_map_(rules.without
 std::optional<Explanation> Explainer::path(const Puzzle& puzzle, const Cutoff& cutoff) const {
   std::optional<Path> steps = path_of(map_, puzzle, kNoCeiling, cutoff);
   if (!steps) return std::nullopt;
-  if (map_.houses().size() != drawn_map_.houses().size()) {
-    const Rating rating = rating_of(*steps);
+  // Where a search is needed anyway, fewer houses would only make for more of it.
+  const Rating rating = rating_of(*steps);
+  if (map_.houses().size() != drawn_map_.houses().size() && !needs_search(rating)) {
     std::optional<Path> drawn = path_of(drawn_map_, puzzle, rating.tenths, cutoff);
     if (drawn && rating_of(*drawn) == rating) return tell(std::move(*drawn), puzzle, drawn_map_);
   }
@@ -50,8 +51,10 @@ std::optional<Explanation> Explainer::path(const Puzzle& puzzle, const Cutoff& c
 std::optional<Explanation> Explainer::hint(const Puzzle& puzzle, const Cutoff& cutoff) const {
   std::optional<Path> steps = path_to_next_digit(map_, puzzle, kNoCeiling, cutoff);
   if (!steps) return std::nullopt;
+  const Rating rating = rating_of(*steps);
   // Any hidden single is less to take in than a hidden window.
-  const int ceiling = std::max(rating_of(*steps).tenths, ceiling_of(Difficulty::easy));
+  const int ceiling =
+      needs_search(rating) ? kWithoutSearch : std::max(rating.tenths, ceiling_of(Difficulty::easy));
   if (auto drawn = path_to_next_digit(drawn_map_, puzzle, ceiling, cutoff))
     return tell(needed_for_last(std::move(*drawn)), puzzle, drawn_map_);
   return tell(needed_for_last(std::move(*steps)), puzzle, map_);

@@ -256,8 +256,9 @@ std::string tell_figure_claiming(const Step& step, const Position& marks) {
     if (const DigitSet lost = step.struck.digits(cell); !lost.empty())
       losses.push_back(fmt::format("no {} for {}", listed(lost, "or"), cell.name()));
   }
-  return fmt::format("In {}, {} must go in {}. With it in any of those, {} {}.", step.houses[0]->name(),
-                     listed(step.digits), listed(step.cells, "or"), name_of(*step.tie),
+  return fmt::format("In {}, {} must go in {}. With it there, and the marks as they are, {} {}.",
+                     step.houses[0]->name(), listed(step.digits), listed(step.cells, "or"),
+                     name_of(*step.tie),
                      lack_all(sets, step.struck) ? claim_of(sets) : "leaves " + joined(losses));
 }
 

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "windoku/solver/logic/effort.hpp"
 #include "windoku/solver/logic/explain/explainer.hpp"
 #include "windoku/tests/support/random_figures.hpp"
 
@@ -53,9 +52,9 @@ TEST(FigureSteps, KnowThatNoDigitComesBackAlongARunInOneHouse) {
 TEST(FigureSteps, UseADigitThatAHouseLeavesToACage) {
   const CellSet rest_of_row = Rules().houses().front().cells - CellSet{Cell(0, 2), Cell(0, 3)};
   EXPECT_THAT(first_steps("classic+killer:r1c3r1c4=10", {Grid(), {rest_of_row, {Digit(3)}}}),
-              testing::Contains(
-                  testing::StartsWith("3.5 In row 1, 3 must go in r1c3 or r1c4. With it in any of those, the "
-                                      "cage of 10 at r1c3 can only be 3 and 7.")));
+              testing::Contains(testing::StartsWith(
+                  "3.5 In row 1, 3 must go in r1c3 or r1c4. With it there, and the marks as they are, the "
+                  "cage of 10 at r1c3 can only be 3 and 7.")));
 }
 
 TEST(FigureSteps, TellTheArithmeticOfTheRuleOf45) {
@@ -78,6 +77,19 @@ TEST(FigureSteps, AddUpAHiddenWindowOnlyWhereTheRulesHaveIt) {
   };
   EXPECT_EQ(last_cell_by(rules), Digit(7));
   EXPECT_EQ(last_cell_by(rules.without_hidden_windows()), std::nullopt);
+}
+
+TEST(FigureSteps, GiveWayToASearchOnceTheChainsHaveHadTheirShare) {
+  const Rules rules = parse_rules(
+      "classic+little-killer:r1c1=3+little-killer:r1c2r2c3r3c4r4c5r5c6r6c7r7c8r8c9=30+"
+      "little-killer:r1c5r2c6r3c7r4c8r5c9=23+little-killer:r1c7r2c8r3c9=13+little-killer:r1c9=4+"
+      "little-killer:r2c9r3c8r4c7r5c6r6c5r7c4r8c3r9c2=38+little-killer:r6c9r5c8r4c7r3c6r2c5r1c4=30+"
+      "little-killer:r7c1r6c2r5c3r4c4r3c5r2c6r1c7=34+little-killer:r9c1=7");
+  const Grid puzzle("...6..5........1...........6.3......2..7......7.4.....4...8...6.9........1.......");
+  const HouseMap map(rules);
+  Position position(map, puzzle);
+  EXPECT_TRUE(needs_search(advance(position, kNoCeiling)));
+  EXPECT_TRUE(rules.is_solution(position.grid()));
 }
 
 TEST(FigureSteps, EndInASearchThatSaysSoAndNeedsOneSolution) {

@@ -91,6 +91,15 @@ void expect_links_follow(const Step& step, const Position& position) {
   }
 }
 
+// Short of level 3, it does not name the digit that it leads to.
+void expect_sound_hint(const Rules& rules, const Puzzle& puzzle, const Grid& solution) {
+  const Explainer explainer(rules);
+  const Explanation hint = explainer.hint(puzzle).value();
+  const Step& last = hint.steps.back().step;
+  EXPECT_TRUE(agrees(last, solution));
+  EXPECT_FALSE(digits_to_look_at(last).contains(last.placed.value().digit));
+}
+
 TEST(FigureSoundness, NoStepContradictsTheSolutionAndEveryPathEndsInIt) {
   int chains_through_figures = 0;
   for (int number = 0; number < puzzle_count() / 4; ++number) {
@@ -101,6 +110,7 @@ TEST(FigureSoundness, NoStepContradictsTheSolutionAndEveryPathEndsInIt) {
     const Puzzle start = test::random_puzzle(solution, 8, number % 3 == 0 ? 40 : 0, random);
     const Puzzle puzzle = made_unique(start, solution, solver, random);
     expect_sound_path(rules, puzzle, solution);
+    expect_sound_hint(rules, puzzle, solution);
     const HouseMap map(rules);
     Position position(map, puzzle);
     const Path path = path_of(map, puzzle).value();
