@@ -30,6 +30,14 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+# Before its version 20, libc++ keeps std::stop_token, which a Cutoff holds, behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version WINDOKU_USES_LIBCXX)
+if(WINDOKU_USES_LIBCXX)
+  set(WINDOKU_LIBCXX_DEFINITIONS _LIBCPP_ENABLE_EXPERIMENTAL)
+  add_compile_definitions(${WINDOKU_LIBCXX_DEFINITIONS})
+endif()
+
 # Of what -O3 adds, vectorised loops are what counts here: without them a line takes four times as long to read.
 string(REPLACE -O3 "-O2 -ftree-vectorize" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # With no path of the checkout in the code, ccache serves a clone in any folder.

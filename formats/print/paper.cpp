@@ -4,10 +4,11 @@
 
 #include <array>
 #include <cctype>
-#include <charconv>
 #include <optional>
 #include <string>
 #include <utility>
+
+#include "windoku/puzzle/number.hpp"
 
 namespace windoku::print {
 namespace {
@@ -43,12 +44,9 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
 }
 
 std::optional<double> take_number(std::string_view& text) {
-  double number = 0;
-  const auto [end, error] =
-      std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
-  if (error != std::errc()) return std::nullopt;
-  text.remove_prefix(end - text.data());
-  return number;
+  const std::string_view digits = text.substr(0, text.find_first_not_of("-.0123456789"));
+  text.remove_prefix(digits.size());
+  return parse_number<double>(digits);
 }
 
 std::optional<Paper> trim_size(std::string_view text) {
