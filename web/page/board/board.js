@@ -1,13 +1,15 @@
 // Shows a view. It keeps nothing but the selection.
 /** @import { Drawing } from "./drawing.js" */
+/** @import { Figure } from "../model/figures.js" */
 /** @import { Rules } from "../model/rules.js" */
 import { CELLS, DIGITS, cellName, digitsIn } from "../model/cells.js";
 import { html, refill, svg } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { MEANINGS, areasPicture, spotsPicture } from "./drawing.js";
+import { extentOf, figureWords, figuresPicture, markPlaces } from "./figure-picture.js";
 import { groundPicture, linesPicture } from "./rules-picture.js";
 import { CellSelection } from "./selection.js";
-import { CELL_SIZE, MARK_RADIUS, area, centreOf, disc, lettering, placeOf } from "./shapes.js";
+import { CELL_SIZE, MARK_RADIUS, area, centreOf, disc, lettering } from "./shapes.js";
 
 /**
  * @typedef {object} View
@@ -21,6 +23,13 @@ import { CELL_SIZE, MARK_RADIUS, area, centreOf, disc, lettering, placeOf } from
  * @property {boolean} [isQuiet] The selection is left out until it changes, so that the drawing stands alone.
  */
 
+/**
+ * @typedef {object} Stress
+ * @property {number[]} clashes
+ * @property {Map<Figure, number[]>} broken
+ * @property {number} equal
+ */
+
 /** Each colour also has a notch in a place of its own. */
 function colourPicture(/** @type {number} */ colour, /** @type {number} */ cell) {
   const { x, y } = centreOf(cell);
@@ -31,9 +40,10 @@ function colourPicture(/** @type {number} */ colour, /** @type {number} */ cell)
 /**
  * @param {View} view
  * @param {number} cell
- * @param {{clashes: number[], equal: number}} stress
+ * @param {Stress} stress
+ * @param {ReturnType<typeof markPlaces>} placeOf
  */
-function contentPicture({ clues, digits, marks, drawing }, cell, { clashes, equal }) {
+function contentPicture({ clues, digits, marks, drawing }, cell, { clashes, equal }, placeOf) {
   const centre = centreOf(cell);
   if (digits[cell]) {
     const clash = clashes.includes(cell);
@@ -58,9 +68,13 @@ function contentPicture({ clues, digits, marks, drawing }, cell, { clashes, equa
  * All that the picture shows in a cell, in words.
  * @param {View} view
  * @param {number} cell
- * @param {number[]} clashes
+ * @param {Stress} stress
  */
-function cellLabel({ rules, clues, digits, marks, colours, regions, drawing = {} }, cell, clashes) {
+function cellLabel(
+  { rules, clues, digits, marks, colours, regions, drawing = {} },
+  cell,
+  { clashes, broken },
+) {
   const houses = rules
     .looking("frame", "shade", "line", "badge")
     .filter((house) => house.cells.includes(cell));
@@ -73,6 +87,7 @@ function cellLabel({ rules, clues, digits, marks, colours, regions, drawing = {}
     regions ? `painted as region ${regions[cell]}` : colours?.[cell] && `colour ${colours[cell]}`,
     ...(drawing.areas ?? []).map(({ role, cells }) => cells.includes(cell) && MEANINGS[role]),
     ...spots.map(({ role, digit }) => `${digit} ${MEANINGS[role]}`),
+    ...figureWords(rules.figures, broken, cell),
     ...houses.map((house) => house.name),
   ];
   return [...new Set(parts.filter(Boolean))].join(", ");
@@ -81,16 +96,21 @@ function cellLabel({ rules, clues, digits, marks, colours, regions, drawing = {}
 export class Board {
   /** @type {View | undefined} */
   #view;
-  // The margin holds the labels; board.css lays the grid over the rest.
-  #picture = svg("svg", { class: "picture", viewBox: "-22 -22 566 566", "aria-hidden": true });
+  #picture = svg("svg", { class: "picture", "aria-hidden": true });
 
-  /** @param {() => boolean} [paint] Is offered each finished stroke, and says whether it took it. */
-  constructor(paint = () => false) {
+  /**
+   * @param {(isEnter?: boolean) => boolean} [paint] Is offered each finished stroke, and says whether it took it.
+   * @param {() => void} [onSelect]
+   */
+  constructor(paint = () => false, onSelect) {
     /** @type {CellSelection} */
     this.selection = new CellSelection({
-      onChange: () => this.#view && this.show({ ...this.#view, isQuiet: false }),
+      onChange: () => {
+        if (this.#view) this.show({ ...this.#view, isQuiet: false });
+        onSelect?.();
+      },
       onStroke: paint,
-      onActivate: () => paint() || this.#selectEqualDigits(),
+      onActivate: () => paint(true) || this.#selectEqualDigits(),
     });
     this.element = html("div", { class: "board" }, this.#picture, this.selection.element);
   }
@@ -102,24 +122,37 @@ export class Board {
     const chosen = new Set(selected.map((cell) => digits[cell]));
     const stress = {
       clashes: settings.clashes ? rules.clashes(digits) : [],
+      broken: settings.clashes ? rules.broken(digits) : new Map(),
       equal: settings.equalDigits && chosen.size === 1 ? [...chosen][0] : 0,
     };
     const frames = regions
       ? DIGITS.map((label) => CELLS.filter((cell) => regions[cell] === label))
       : rules.looking("frame").map((house) => house.cells);
+    const lit = drawing.areas?.map(({ figure }) => figure) ?? [];
+    const figures = figuresPicture(rules.figures, (figure) =>
+      stress.broken.has(figure) ? "broken" : lit.includes(figure.spelling) ? "lit" : undefined,
+    );
+    const placeOf = markPlaces(rules);
+    // The margin holds the numbers of rows and columns, and the grid lies over the rest.
+    const { viewBox, inset } = extentOf(rules, 22, 4);
+    this.#picture.setAttribute("viewBox", viewBox);
+    this.#picture.classList.toggle("with-figures", rules.figures.length > 0);
+    this.selection.element.style.inset = inset;
     refill(
       this.#picture,
       groundPicture(rules),
+      figures.under,
       (regions ?? colours).flatMap(colourPicture),
       settings.peers && selected.length === 1 && area(rules.peers[selected[0]], "peers"),
       linesPicture(frames),
       areasPicture(drawing),
       area(selected, "selected", 3),
+      figures.over,
       area([this.selection.cursor], "cursor", 8),
-      CELLS.flatMap((cell) => contentPicture(view, cell, stress)),
-      spotsPicture(drawing),
+      CELLS.flatMap((cell) => contentPicture(view, cell, stress, placeOf)),
+      spotsPicture(drawing, placeOf),
     );
-    this.selection.describe((cell) => cellLabel(view, cell, stress.clashes));
+    this.selection.describe((cell) => cellLabel(view, cell, stress));
   }
 
   cheer() {

@@ -4,14 +4,14 @@
 import { html, svg } from "../ui/dom.js";
 import { CELL_SIZE, MARK_RADIUS, area, centreOf, disc, lettering, placeOf } from "./shapes.js";
 
-/** @typedef {"house" | "cover" | "hidden" | "taken" | "cell" | "pivot" | "wrong" | "suspect" | "open" | "paint"} AreaRole */
+/** @typedef {"house" | "cover" | "hidden" | "taken" | "cell" | "pivot" | "wrong" | "suspect" | "open" | "paint" | "figured"} AreaRole */
 /** @typedef {"pattern" | "escape" | "true" | "false" | "struck" | "repair"} MarkRole */
 /** @typedef {"placed" | "cause" | "spare"} DigitRole */
 /** @typedef {{cell: number, digit: number}} Spot */
 
 /**
  * @typedef {object} Drawing
- * @property {{role: AreaRole, cells: number[]}[]} [areas]
+ * @property {{role: AreaRole, cells: number[], figure?: string}[]} [areas] A figure, by its spelling, is lit with its area.
  * @property {(Spot & {role: MarkRole})[]} [marks] Of two in one place, the later is drawn.
  * @property {(Spot & {role: DigitRole})[]} [digits]
  * @property {{role: "strong" | "weak", from: Spot[], to: Spot[], isFaint?: boolean}[]} [links]
@@ -28,6 +28,7 @@ export const MEANINGS = {
   suspect: "may be the typo",
   open: "open cell",
   paint: "painted",
+  figured: "clue in use",
   pattern: "pattern digit",
   escape: "one is true",
   true: "then true",
@@ -53,6 +54,7 @@ const INSETS = {
   suspect: 5,
   open: 0,
   paint: 5,
+  figured: 0,
 };
 const DIGIT_RADIUS = 24;
 
@@ -86,8 +88,11 @@ function arrowPicture(/** @type {Point} */ from, /** @type {Point} */ to, /** @t
 }
 
 /** A link to a group of marks ends at the nearest, and a band ties the group together. */
-function linkPicture(/** @type {NonNullable<Drawing["links"]>[0]} */ { role, from, to, isFaint }) {
-  const [starts, ends] = [from, to].map((spots) => spots.map(({ cell, digit }) => placeOf(cell, digit)));
+function linkPicture(
+  /** @type {NonNullable<Drawing["links"]>[0]} */ { role, from, to, isFaint },
+  /** @type {typeof placeOf} */ place,
+) {
+  const [starts, ends] = [from, to].map((spots) => spots.map(({ cell, digit }) => place(cell, digit)));
   const [{ start, end }] = starts
     .flatMap((start) =>
       ends.map((end) => ({ start, end, length: Math.hypot(end.x - start.x, end.y - start.y) })),
@@ -105,11 +110,14 @@ export function areasPicture(/** @type {Drawing} */ { areas = [] }) {
   return areas.map(({ role, cells }) => area(cells, `area ${role}`, INSETS[role]));
 }
 
-export function spotsPicture(/** @type {Drawing} */ { marks = [], digits = [], links = [] }) {
+export function spotsPicture(
+  /** @type {Drawing} */ { marks = [], digits = [], links = [] },
+  place = placeOf,
+) {
   const latest = new Map(marks.map((mark) => [`${mark.cell} ${mark.digit}`, mark]));
   return [
-    ...links.flatMap(linkPicture),
-    ...[...latest.values()].map(({ cell, digit, role }) => markPicture(placeOf(cell, digit), digit, role)),
+    ...links.flatMap((link) => linkPicture(link, place)),
+    ...[...latest.values()].map(({ cell, digit, role }) => markPicture(place(cell, digit), digit, role)),
     ...digits.map(({ cell, digit, role }) =>
       svg(
         "g",

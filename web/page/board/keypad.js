@@ -8,6 +8,7 @@ import { dress, html } from "../ui/dom.js";
  * @typedef {object} Editor
  * @property {(digit: number, isShifted: boolean, isTyped: boolean) => void} enter
  * @property {() => void} erase
+ * @property {() => void} [zero] By default, 0 erases.
  * @property {() => void} undo
  * @property {() => void} redo
  * @property {() => void} [onTool]
@@ -116,7 +117,8 @@ export class Keypad {
       return { z: event.shiftKey ? editor.redo : editor.undo, y: editor.redo, a: selectAll }[key];
     }
     if (/^[1-9]$/.test(key)) return () => editor.enter(Number(key), isShifted(event), true);
-    if (["0", "delete", "backspace"].includes(key)) return editor.erase;
+    if (key === "0") return editor.zero ?? editor.erase;
+    if (["delete", "backspace"].includes(key)) return editor.erase;
     if (key === " " && isWithin(event, "[role=grid]")) {
       const tools = [...this.#tools.keys()];
       return () => this.choose(tools[(tools.indexOf(this.tool) + 1) % tools.length]);

@@ -27,11 +27,12 @@ function badgesOf(/** @type {House} */ house, /** @type {number} */ index) {
 
 /** What lies under the player's colours. */
 export function groundPicture(/** @type {Rules} */ rules) {
+  const offset = LABEL_OFFSET - rules.margins[0] * CELL_SIZE;
   const labels = DIGITS.flatMap((number) => {
     const middle = (number - 0.5) * CELL_SIZE;
     return [
-      lettering({ x: middle, y: LABEL_OFFSET }, number, "label"),
-      lettering({ x: LABEL_OFFSET, y: middle }, number, "label"),
+      lettering({ x: middle, y: offset }, number, "label"),
+      lettering({ x: offset, y: middle }, number, "label"),
     ];
   });
   return [

@@ -2,7 +2,7 @@
 import { SIDE, columnOf, rowOf } from "../model/cells.js";
 import { svg } from "../ui/dom.js";
 
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{x: number, y: number, squeeze?: number}} Point A disc there is so much narrower. */
 
 export const CELL_SIZE = 60;
 export const MARK_RADIUS = 9;
@@ -85,6 +85,7 @@ export function lettering({ x, y }, text, style) {
  * @param {number} radius
  * @param {string} style
  */
-export function disc({ x, y }, radius, style) {
-  return svg("circle", { class: style, cx: x, cy: y, r: radius });
+export function disc({ x, y, squeeze }, radius, style) {
+  const transform = squeeze && `translate(${x * (1 - squeeze)}) scale(${squeeze} 1)`;
+  return svg("circle", { class: style, cx: x, cy: y, r: radius, transform });
 }

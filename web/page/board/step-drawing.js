@@ -1,6 +1,7 @@
 // From a step's data to its drawing, by the keys that it has and never by its technique.
 /** @import { AreaRole, Drawing, MarkRole } from "./drawing.js" */
 /** @import { Position } from "../model/cells.js" */
+/** @import { Figure } from "../model/figures.js" */
 /** @import { House, Rules } from "../model/rules.js" */
 /** @import { Candidate, Inference, Step } from "../model/types.js" */
 import { cellNamed, maskOf } from "../model/cells.js";
@@ -13,6 +14,10 @@ export const spotOf = (/** @type {Candidate} */ { cell, digit }) => ({ cell: cel
 /** A hidden house keeps its own look in any role. */
 export function houseAreas(/** @type {House[]} */ houses, /** @type {AreaRole} */ role) {
   return houses.map(({ look, cells }) => ({ role: look === "hidden" ? "hidden" : role, cells }));
+}
+
+export function figureAreas(/** @type {Figure[]} */ figures, /** @type {AreaRole} */ role) {
+  return figures.map(({ cells, spelling }) => ({ role, cells, figure: spelling }));
 }
 
 /**
@@ -145,6 +150,7 @@ export function stepDrawing(step, position, rules, reach) {
 
   return {
     areas: [
+      ...figureAreas(rules.spelt(step.figures), "figured"),
       ...houseAreas(rules.named(step.houses), "house"),
       ...houseAreas(rules.named([...(step.covers ?? []), ...hiddenOnly]), "cover"),
       ...houseAreas(

@@ -36,7 +36,7 @@ const STARTING_POINTS = {
 export function openGenerateDialog(catalogue, rules, draft, use) {
   const key = draft ? "choices:set" : "choices:play";
   const earlier = recall(key) ?? (draft ? {} : { difficulty: "medium", symmetry: "rotate180" });
-  const picker = generatorRulesPicker(rules);
+  const picker = generatorRulesPicker(rules, draft !== undefined);
   const starts = Object.entries(STARTING_POINTS).flatMap(([name, label]) => {
     const value = draft?.[/** @type {keyof StartingPoints} */ (name)];
     const checked = name === "pattern" || (name === "from" && !draft?.solution);

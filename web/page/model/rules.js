@@ -1,7 +1,8 @@
-// The rules as the server describes them. The page knows no variant: only houses and pairs.
+// The rules as the server describes them. The page knows no variant: only houses, pairs and figures.
 /** @import { HouseRecord, RulesRecord } from "./types.js" */
 /** @import { Position } from "./cells.js" */
 import { CELLS, cellNamed, maskOfAll } from "./cells.js";
+import { Figure } from "./figures.js";
 
 /** @typedef {Omit<HouseRecord, "cells"> & {cells: number[]}} House */
 
@@ -12,6 +13,9 @@ export class Rules {
     this.parts = record.parts;
     this.choices = record.choices;
     this.description = record.description;
+    this.figures = record.figures.map((figure) => new Figure(figure, record.diagrams));
+    this.kinds = record.kinds;
+    this.margins = record.margins;
     /** @type {House[]} */
     this.houses = record.houses.map((house) => ({ ...house, cells: house.cells.map(cellNamed) }));
 
@@ -39,10 +43,23 @@ export class Rules {
     return this.houses.filter((house) => looks.includes(house.look));
   }
 
-  /** The cells that see their own digit. */
+  spelt(/** @type {string[]} */ spellings = []) {
+    return this.figures.filter((figure) => spellings.includes(figure.spelling));
+  }
+
+  /** The figures that the digits break, each with the cells that do it. */
+  broken(/** @type {number[]} */ digits) {
+    const clashes = this.figures.map((figure) => /** @type {const} */ ([figure, figure.clashes(digits)]));
+    return new Map(clashes.filter(([, cells]) => cells.length));
+  }
+
+  /** The cells that see their own digit, or that break a figure. */
   clashes(/** @type {number[]} */ digits) {
+    const breaking = [...this.broken(digits).values()].flat();
     return CELLS.filter(
-      (cell) => digits[cell] && this.peers[cell].some((peer) => digits[peer] === digits[cell]),
+      (cell) =>
+        breaking.includes(cell) ||
+        (digits[cell] && this.peers[cell].some((peer) => digits[peer] === digits[cell])),
     );
   }
 

@@ -1,4 +1,5 @@
 // The API's JSON, as far as the page reads it (docs/api.md). Cells are names such as "r4c7".
+/** @import { FigureRecord, Kind } from "./figures.js" */
 
 /** @typedef {{cell: string, digit: number}} Candidate */
 /** @typedef {Candidate & {holds: boolean}} Fact */
@@ -14,6 +15,7 @@
  * @property {string} [technique]
  * @property {number} [rating]
  * @property {number[]} [digits]
+ * @property {string[]} [figures] Their spellings.
  * @property {string[]} [covers]
  * @property {string[]} [pivots]
  * @property {string[]} [partners]
@@ -44,6 +46,10 @@
  * @property {string} description
  * @property {HouseRecord[]} houses
  * @property {{name: string, cells: string[]}[]} pairs
+ * @property {FigureRecord[]} figures
+ * @property {number[][][]} diagrams
+ * @property {Kind[]} kinds
+ * @property {number[]} margins
  */
 
 /**
@@ -71,6 +77,7 @@
  * @property {Candidate[]} [spare_clues]
  * @property {{house: string, digit: number, cells: string[]}[]} [clashes]
  * @property {Candidate[]} [conflict]
+ * @property {string[]} [suspects] The spellings of figures.
  * @property {string[]} [open_cells]
  * @property {Candidate[]} [repairs]
  * @property {Candidate[]} [changes]

@@ -44,7 +44,7 @@ export function gradeText(/** @type {{difficulty?: string, rating?: number}} */ 
 /** "Windoku + anti-king + jigsaw", without the cells of any house or region. */
 export function rulesTitle(/** @type {string} */ rules) {
   return capitalised([...new Set(rules.split("+").map((part) => part.split(":")[0]))].join(" + ")).replace(
-    /\bx\b/,
-    "X",
+    /\bxv?\b/gi,
+    (name) => name.toUpperCase(),
   );
 }

@@ -130,7 +130,7 @@ export class Player {
     const { game } = this;
     const { record, rules } = game;
     const coach = new Coach(game, this.#host.adviser, () => this.#show());
-    const clues = counted(game.given.digits.filter(Boolean).length, "clue");
+    const clues = counted(game.given.digits.filter(Boolean).length + rules.figures.length, "clue");
     const facts = [record.note && rulesTitle(rules.name), gradeText(record), clues];
     refill(
       this.#heading,
@@ -165,7 +165,12 @@ export class Player {
     const { cells, cursor } = this.board.selection;
     change(cells);
     const { digits, marks } = this.game.sheet;
-    const clash = settings.clashes && this.game.rules.clashes(digits).includes(cursor) ? ", clash" : "";
+    const { rules } = this.game;
+    const broken = [...rules.broken(digits)].flatMap(([{ name }, at]) =>
+      at.includes(cursor) ? `breaks ${name}` : [],
+    );
+    const clash =
+      settings.clashes && rules.clashes(digits).includes(cursor) ? [", clash", ...broken].join(", ") : "";
     const content =
       digits[cursor] || (marks[cursor] ? `marks ${digitsIn(marks[cursor]).join(" ")}` : "empty");
     if (!this.game.isFull) announce(`${cellName(cursor)}, ${content}${clash}`);

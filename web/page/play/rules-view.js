@@ -2,6 +2,7 @@
 /** @import { Drawing } from "../board/drawing.js" */
 /** @import { House, Rules } from "../model/rules.js" */
 import { areaSample } from "../board/drawing.js";
+import { kindSample } from "../board/figure-picture.js";
 import { reasonDrawing } from "../board/step-drawing.js";
 import { capitalised, listed } from "../model/words.js";
 import { button, buttonRow, scroller } from "../ui/controls.js";
@@ -62,9 +63,16 @@ export function reasonsView(houses, rules, draw) {
  */
 export function rulesView(rules, draw) {
   const hidden = rules.looking("hidden");
+  const lines = rules.description.split("\n");
+  const kinds = rules.kinds.filter(({ rule }) => lines.includes(rule));
   return scroller(
     "The rules in words",
-    html("p", { class: "lines" }, rules.description),
+    html(
+      "p",
+      { class: "lines" },
+      lines.filter((line) => !kinds.some(({ rule }) => rule === line)).join("\n"),
+    ),
+    kinds.map((kind) => html("p", { class: "illustrated" }, kindSample(kind), kind.rule)),
     hidden.length > 0 &&
       html("p", {}, "These sets of cells are not drawn, but it follows that they hold each digit once too."),
     reasonsView(hidden, rules, draw),

@@ -1,4 +1,4 @@
-// The setter's three ways to paint: a pattern for clues, an extra house, and a jigsaw's regions.
+// The setter's tools beside the clues: a pattern for them, an extra house, a jigsaw's regions, and figures.
 /** @import { View } from "../board/board.js" */
 /** @import { Rules } from "../model/rules.js" */
 /** @import { Draft } from "./draft.js" */
@@ -7,11 +7,14 @@ import { BLANKS, CELLS, DIGITS, SIDE, cellName, changedAt, toggledAt } from "../
 import { asSentence, counted, listed } from "../model/words.js";
 import { button, buttonRow } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
+import { FigureBrush } from "./figure-brush.js";
 
 /**
  * @typedef {object} Easel
  * @property {Draft} draft
  * @property {Rules} rules
+ * @property {number[]} selected
+ * @property {() => void} redraw
  * @property {(changes: Partial<Draft>) => void} change
  * @property {(changes: Partial<Draft>) => void} replace Says what it discards.
  * @property {(parts: string[], changes: Partial<Draft>) => void} changeRules
@@ -29,6 +32,9 @@ import { html } from "../ui/dom.js";
  * @typedef {object} Brush
  * @property {(easel: Easel) => Painting | undefined} [painting]
  * @property {(easel: Easel, cells: number[], digit: number) => void} paint A digit of 0 erases.
+ * @property {(easel: Easel, digit: number) => void} [type] A brush that takes a value has the keys to itself.
+ * @property {(easel: Easel) => void} [erase]
+ * @property {(easel: Easel) => void} [confirm]
  * @property {(easel: Easel) => Partial<View>} view
  * @property {(easel: Easel) => Children} panel
  */
@@ -142,4 +148,6 @@ export const BRUSHES = {
         "Use these regions",
       ),
   },
+
+  Figure: new FigureBrush(),
 };

@@ -2,7 +2,7 @@
 /** @import { Drawing } from "../board/drawing.js" */
 /** @import { Rules } from "../model/rules.js" */
 /** @import { Candidate, Diagnosis, PuzzleRecord } from "../model/types.js" */
-import { houseAreas, spotOf } from "../board/step-drawing.js";
+import { figureAreas, houseAreas, spotOf } from "../board/step-drawing.js";
 import { cellNamed } from "../model/cells.js";
 import {
   asSentence,
@@ -51,6 +51,7 @@ export function diagnosisDrawing(diagnosis, digits, rules, showsDigits) {
   return {
     areas: [
       ...houseAreas(rules.named(clashes.map(({ house }) => house)), "cover"),
+      ...figureAreas(rules.spelt(diagnosis.suspects), "suspect"),
       ...atFault.map((cell) => ({ role: /** @type {const} */ ("wrong"), cells: [cellNamed(cell)] })),
       // With countless solutions nearly every cell is open, which says nothing.
       { role: "open", cells: diagnosis.count_is_exact ? open.map(cellNamed) : [] },

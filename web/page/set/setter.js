@@ -7,7 +7,7 @@
 /** @import { Repair } from "./findings.js" */
 import { Board } from "../board/board.js";
 import { Keypad } from "../board/keypad.js";
-import { rulesPicker } from "../dialogs/rules-picker.js";
+import { partsBesideFigures, rulesPicker } from "../dialogs/rules-picker.js";
 import { BLANKS, CELLS, cellNamed, parsePosition, positionText, toggledAt } from "../model/cells.js";
 import { UndoHistory } from "../model/history.js";
 import { asSentence, counted, rulesTitle } from "../model/words.js";
@@ -33,11 +33,22 @@ import { rulesOfParts } from "./rules-change.js";
 export class Setter {
   /** The region that the brush paints. */
   #region = 1;
-  #board = new Board(() => this.#paint(this.#region));
+  #board = new Board(
+    (isEnter) => {
+      if (isEnter) this.#brush?.confirm?.(this.#easel);
+      return this.#paint(this.#region);
+    },
+    () => this.#brush?.confirm && this.#showBrush(),
+  );
   /** @type {Keypad} */
   #keypad = new Keypad(["Clue", ...Object.keys(BRUSHES)], this.#board.selection, {
     enter: (digit, _, isTyped) => this.#enter(digit, isTyped),
-    erase: () => this.#enter(0, true),
+    zero: () => this.#enter(0, true),
+    erase: () => {
+      if (!this.#brush?.erase) return this.#enter(0, true);
+      this.#brush.erase(this.#easel);
+      this.#show();
+    },
     undo: () => this.#history.undo(),
     redo: () => this.#history.redo(),
     onTool: () => {
@@ -202,11 +213,17 @@ export class Setter {
     this.#history.change(changes, { loss: lossBetween(draft, { ...draft, ...changes }) });
   }
 
+  get #brush() {
+    return BRUSHES[this.#keypad.tool];
+  }
+
   /** @returns {Easel} */
   get #easel() {
     return {
       draft: this.#history.present,
       rules: this.rules,
+      selected: this.#board.selection.cells,
+      redraw: () => this.#show(),
       change: (changes) => this.#history.change(changes),
       replace: (changes) => this.#replace(changes),
       changeRules: (parts, changes) => this.#changeRules(parts, changes),
@@ -215,8 +232,9 @@ export class Setter {
 
   #enter(/** @type {number} */ digit, /** @type {boolean} */ isTyped) {
     // With a brush, a key on the screen only chooses what the next stroke paints.
-    if (digit && BRUSHES[this.#keypad.tool]) this.#region = digit;
-    if (!BRUSHES[this.#keypad.tool]) {
+    if (digit && this.#brush) this.#region = digit;
+    this.#brush?.type?.(this.#easel, digit);
+    if (!this.#brush) {
       this.#history.change({
         digits: toggledAt(this.#history.present.digits, this.#board.selection.cells, digit),
       });
@@ -225,9 +243,8 @@ export class Setter {
   }
 
   #paint(/** @type {number} */ digit) {
-    const brush = BRUSHES[this.#keypad.tool];
-    brush?.paint(this.#easel, this.#board.selection.cells, digit);
-    return brush !== undefined;
+    this.#brush?.paint(this.#easel, this.#board.selection.cells, digit);
+    return this.#brush !== undefined;
   }
 
   #repair(/** @type {Repair} */ { changes = [], rules = this.record.rules }) {
@@ -252,7 +269,7 @@ export class Setter {
       this.#replace({ ...changes, rules: rules.name });
       end(undefined);
     };
-    this.#rulesErrand.run(() => rulesOfParts(parts, this.rules.parts), use, end);
+    this.#rulesErrand.run(() => rulesOfParts(parts, partsBesideFigures(this.rules)), use, end);
   }
 
   #showRules() {
@@ -261,17 +278,24 @@ export class Setter {
     refill(this.#rulesPanel, element, html("p", { class: "muted lines" }, this.rules.description));
   }
 
+  #showBrush() {
+    refill(this.#brushPanel, ...(this.#brush?.panel(this.#easel) ?? []));
+  }
+
   #show() {
     const { rules, record } = this;
     const { digits, marks: given } = this.#history.present;
-    const brush = BRUSHES[this.#keypad.tool];
+    const brush = this.#brush;
     const drawing = this.#analyst.show(record, rules, this.#isToRepair);
     const binding = record.puzzle.length > CELLS.length ? given : BLANKS;
     const marks = settings.trueDigits && !brush ? this.#analyst.marks : binding;
     this.#board.show({ rules, clues: digits, digits, marks, drawing, ...brush?.view(this.#easel) });
     this.#keypad.show(this.#history, { inHand: this.#keypad.tool === "Region" ? this.#region : 0 });
-    refill(this.#brushPanel, ...(brush?.panel(this.#easel) ?? []));
-    refill(this.#facts, `${rulesTitle(rules.name)} · ${counted(paintedIn(digits).length, "clue")}`);
+    this.#showBrush();
+    refill(
+      this.#facts,
+      `${rulesTitle(rules.name)} · ${counted(paintedIn(digits).length + rules.figures.length, "clue")}`,
+    );
     setAvailable(this.#play, this.#analyst.found.diagnosis?.status === "unique");
     for (const input of this.#digitsSwitch.querySelectorAll("input")) input.checked = settings.trueDigits;
   }
