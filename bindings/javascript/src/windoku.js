@@ -22,7 +22,8 @@ async function compile() {
     const text = atob(wasm);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    // A Blob would send the bytes through another process of the browser's.
+    const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
     return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch (cause) {
     throw new WindokuError("the engine needs WebAssembly with SIMD and exceptions, which cannot run here", {
