@@ -1,7 +1,8 @@
 // A board as a still picture.
 /** @import { Rules } from "../page/model/rules.js" */
 import { Board } from "../page/board/board.js";
-import { ALL_DIGITS, BLANKS, parsePosition } from "../page/model/cells.js";
+import { CELL_SIZE } from "../page/board/shapes.js";
+import { ALL_DIGITS, BLANKS, SIDE, parsePosition } from "../page/model/cells.js";
 import { dress, html, svg } from "../page/ui/dom.js";
 
 /** @typedef {{puzzle: string, solution?: string, rules: Rules, caption: string}} Figure */
@@ -63,8 +64,8 @@ function linesOf(text, width) {
 export function svgOf(/** @type {Figure} */ figure) {
   const picture = withOwnStyle(boardOf(figure));
   const board = picture.viewBox.baseVal;
-  // The board has a margin on its left only.
-  const [left, top, width] = [board.x, board.y, board.width - board.x];
+  // The board's margin on the right may be less than that on the left.
+  const [left, top, width] = [board.x, board.y, Math.max(board.width, SIDE * CELL_SIZE - 2 * board.x)];
   const lines = [figure.caption, ...figure.rules.description.split("\n")].flatMap((text) =>
     linesOf(text, width - 2 * WORDS.margin),
   );
