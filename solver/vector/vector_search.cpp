@@ -65,8 +65,6 @@ CellsByDigit cells_by_digit(const Grid& grid) {
   return cells;
 }
 
-bool SearchNode::is_solved() const { return tightest_cells(*this).empty(); }
-
 DigitSet SearchNode::digits(Cell cell) const {
   DigitSet digits;
   for (const Digit digit : kDigits) {

@@ -29,7 +29,6 @@ struct SearchNode {
 
   /// A copy that can be narrowed with no harm to this one.
   [[nodiscard]] SearchNode child() const { return {lists, {frame.top, frame.top}}; }
-  [[nodiscard]] bool is_solved() const;
   /// The digits not yet ruled out of a cell.
   [[nodiscard]] DigitSet digits(Cell cell) const;
 };
