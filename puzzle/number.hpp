@@ -2,11 +2,11 @@
 #pragma once
 
 #include <charconv>
-#include <optional>
-#include <string_view>
 #include <locale>
+#include <optional>
 #include <sstream>
 #include <string>
+#include <string_view>
 
 namespace windoku {
 

@@ -13,7 +13,7 @@ namespace windoku {
 
 /// Such as a merge, a shortening or a removal. The same is done to each image under the symmetry.
 struct Revision {
-  std::vector<CellSet> dropped;  ///< The cells of each figure that goes.
+  std::vector<CellSet> dropped;               ///< The cells of each figure that goes.
   std::vector<std::vector<Cell>> added = {};  ///< Those of each that comes.
 };
 

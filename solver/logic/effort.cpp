@@ -14,10 +14,10 @@ namespace {
 // How readily each kind of single is seen. docs/rating.md says which of these rest on data.
 constexpr int kInABox = 100;
 constexpr int kInADrawnHouse = 80;
-constexpr int kSeldomSeen = 5;  // a naked single, or a single in a hidden window
+constexpr int kSeldomSeen = 5;   // a naked single, or a single in a hidden window
 constexpr int kInAFigure = 100;  // any step, since the figure shows where to look
 constexpr int kInASumOfHouses = 20;
-constexpr int kAnyway = 15;     // bounds the cost of a lone single
+constexpr int kAnyway = 15;  // bounds the cost of a lone single
 
 // A step of this rating costs one fruitless look at the grid; others by the square of theirs.
 constexpr std::int64_t kUnitStepTenths = 25;

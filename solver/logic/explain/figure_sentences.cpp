@@ -227,7 +227,7 @@ class TieArgument {
   const Diagram& diagram_;
   std::vector<DigitSet> digits_;  // all nine, for a cell whose marks do not matter
   std::vector<DigitSet> kept_;
-  CandidateSet goal_;  // what the fillings must lack
+  CandidateSet goal_;        // what the fillings must lack
   bool is_by_sets_ = false;  // whether the struck digits are in none of its sets
 };
 
