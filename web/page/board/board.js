@@ -151,6 +151,7 @@ export class Board {
       area([this.selection.cursor], "cursor", 8),
       CELLS.flatMap((cell) => contentPicture(view, cell, stress, placeOf)),
       spotsPicture(drawing, placeOf),
+      figures.labels,
     );
     this.selection.describe((cell) => cellLabel(view, cell, stress));
   }

@@ -26,7 +26,7 @@ function shapePicture(/** @type {Shape} */ shape, /** @type {string} */ style) {
 }
 
 /**
- * In two layers, between which the grid's lines belong.
+ * The grid's lines belong between `under` and `over`, and nothing should hide the labels.
  * @param {{drawing: FigureDrawing, state?: string}[]} figures
  */
 function layersOf(figures) {
@@ -47,10 +47,8 @@ function layersOf(figures) {
       .flatMap(({ under, style }) => under.map((shape) => ({ shape, style })))
       .sort((one, other) => breadthOf(other.shape) - breadthOf(one.shape))
       .map(({ shape, style }) => shapePicture(shape, style)),
-    over: [
-      ...styled.flatMap(({ over, style }) => over.map((shape) => shapePicture(shape, style))),
-      ...labels,
-    ],
+    over: styled.flatMap(({ over, style }) => over.map((shape) => shapePicture(shape, style))),
+    labels,
   };
 }
 
@@ -71,7 +69,7 @@ export function kindSample(/** @type {Kind} */ { sample, extent }) {
     for (let y = 0; y < corner + height; y += CELL_SIZE)
       cells.push({ x, y, width: CELL_SIZE, height: CELL_SIZE });
   }
-  const { under, over } = layersOf([{ drawing: sample }]);
+  const { under, over, labels } = layersOf([{ drawing: sample }]);
   return svg(
     "svg",
     {
@@ -83,6 +81,7 @@ export function kindSample(/** @type {Kind} */ { sample, extent }) {
     under,
     cells.map((cell) => svg("rect", { class: "edge", ...cell })),
     over,
+    labels,
   );
 }
 
