@@ -157,12 +157,16 @@ bool look_right(std::span<const Figure> lines) {
 // Every line whose digits rise, the shortest first.
 std::vector<std::vector<Cell>> rising_lines(const Grid& grid) {
   std::vector<std::vector<Cell>> lines;
+  lines.reserve(kCellCount);
   for (const Cell cell : kCells) lines.push_back({cell});
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const Cell tip = lines[at].back();
     for (const Cell next : with_neighbours(with_neighbours({tip}))) {
       const bool touches = std::abs(next.row() - tip.row()) < 2 && std::abs(next.column() - tip.column()) < 2;
-      if (touches && grid[next] > grid[tip]) lines.emplace_back(std::vector(lines[at])).push_back(next);
+      if (!touches || grid[next] <= grid[tip]) continue;
+      std::vector<Cell> longer = lines[at];
+      longer.push_back(next);
+      lines.push_back(std::move(longer));
     }
   }
   return lines;

@@ -56,7 +56,8 @@ class Decoding : public Work {
     std::string text;
     for (std::optional<std::string_view> bytes; (bytes = input_.read()) && !settings_.cutoff.reached();) {
       if (bytes->empty()) return text;
-      if ((text += *bytes).size() > kMostMebibytes << 20)
+      text += *bytes;
+      if (text.size() > kMostMebibytes << 20)
         throw Failure(fmt::format("{} is over {} MiB, too long for a solver's answer", name, kMostMebibytes));
     }
     return std::nullopt;

@@ -6,6 +6,8 @@
 #include "windoku/formats/write/report_json.hpp"
 #include "windoku/service/commands/rules.hpp"
 #include "windoku/service/reports/step_output.hpp"
+#include "windoku/service/results.hpp"
+#include "windoku/service/toolbox.hpp"
 
 namespace windoku::service {
 namespace {

@@ -10,7 +10,7 @@ namespace {
 std::string file_name_of(const Call& call) {
   const Options& options = call.options;
   if (options.accepts(kMediumFlag)) return "puzzles." + *options.text(kMediumFlag);
-  const std::string name = options.text(kFileFlag).value_or("-");
+  std::string name = options.text(kFileFlag).value_or("-");
   if (name != "-" && name != "/dev/stdout") return name;
   if (call.surroundings.is_terminal) throw Failure("print needs a file to write, as in -o book.pdf");
   return "-";

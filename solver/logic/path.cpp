@@ -33,7 +33,8 @@ std::optional<Step> StepFinder::find_within_allowance(const Rung& rung, const Po
   }
   std::stop_source spent;
   const std::function<void()> pay = [&] {
-    if ((work_ += price) > kAllowance || cutoff.reached()) spent.request_stop();
+    work_ += price;
+    if (work_ > kAllowance || cutoff.reached()) spent.request_stop();
   };
   return rung.find(position, {}, {.stop = spent.get_token(), .heartbeat = &pay}, notes_, rung.tenths);
 }

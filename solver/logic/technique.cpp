@@ -197,8 +197,8 @@ std::string folded(std::string_view name) {
 constinit const std::array<Technique, kRows.size()> kTechniques = kByRating;
 
 std::span<const Rung> ladder(bool with_figures) {
-  static const std::array kLadders = {rungs_for(false), rungs_for(true)};
-  return kLadders[with_figures ? 1 : 0];
+  static const std::array ladders = {rungs_for(false), rungs_for(true)};
+  return ladders[with_figures ? 1 : 0];
 }
 
 bool needs_figures(Technique technique) { return technique >= Technique::figure_single; }

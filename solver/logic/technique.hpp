@@ -63,6 +63,7 @@ enum class Technique {
 };
 
 /// By the rating of their easiest forms.
+// NOLINTNEXTLINE(readability-identifier-naming): it is a constant
 extern const std::array<Technique, static_cast<std::size_t>(Technique::count)> kTechniques;
 
 inline constexpr int kNoCeiling = std::numeric_limits<int>::max();

@@ -14,7 +14,7 @@ namespace {
 
 using Kind = Refusal::Kind;
 
-const Grid solved(test::solution_text);
+const Grid solved_grid(test::solution_text);
 
 // The true variables alone, last first.
 std::string literals(const Grid& grid, std::string_view separator = " ") {
@@ -26,7 +26,7 @@ std::string literals(const Grid& grid, std::string_view separator = " ") {
 
 std::string cbc_rows(std::string_view value) {
   std::string text;
-  for (const Placement clue : solved.clues())
+  for (const Placement clue : solved_grid.clues())
     text += fmt::format("  7 {}  {}  0\n", variable_name(clue), value);
   return text;
 }
@@ -47,27 +47,29 @@ const std::string satisfiable = "s SATISFIABLE\nv ";
 const std::string optimal = "Optimal - objective value 0.00000000\n";
 
 TEST(Decode, ReadsSplitUnorderedAndPartialValues) {
-  EXPECT_EQ(grid_in("c a log\r\ns SATISFIABLE\r\nv " + literals(solved, "\r\nv ") + "0"), solved);
-  EXPECT_EQ(grid_in("\uFEFFSAT\n" + literals(solved) + "0\n"), solved);
-  EXPECT_EQ(grid_in(optimal + cbc_rows("0.99999999")), solved);
+  EXPECT_EQ(grid_in("c a log\r\ns SATISFIABLE\r\nv " + literals(solved_grid, "\r\nv ") + "0"), solved_grid);
+  EXPECT_EQ(grid_in("\uFEFFSAT\n" + literals(solved_grid) + "0\n"), solved_grid);
+  EXPECT_EQ(grid_in(optimal + cbc_rows("0.99999999")), solved_grid);
 }
 
 TEST(Decode, ReadsAnyLineEndsAndPassesOverHelpers) {
-  EXPECT_EQ(grid_in("s SATISFIABLE\rv " + literals(solved, "\rv ") + "730 -3609 0\r"), solved);
+  EXPECT_EQ(grid_in("s SATISFIABLE\rv " + literals(solved_grid, "\rv ") + "730 -3609 0\r"), solved_grid);
 }
 
 TEST(Decode, ReadsHighsAndScip) {
   std::string named;
   std::string table;
-  for (const Placement clue : solved.clues()) {
+  for (const Placement clue : solved_grid.clues()) {
     named += variable_name(clue) + " 1\n";
     table += "  3  0  1  1  Integer  " + variable_name(clue) + '\n';
   }
   const std::string highs = "Model status\nOptimal\n\n# Primal solution values\nFeasible\n# Columns 729\n";
-  EXPECT_EQ(grid_in(highs + named + "# Rows 375\ncell_1_1 1\n\n# Dual solution values\nx_1_1_4 0\n"), solved);
-  EXPECT_EQ(grid_in("Columns\n" + table + "\nModel status: Optimal\n"), solved);
-  EXPECT_EQ(grid_in("solution status: optimal solution found\nobjective value: 0\n" + named), solved);
-  EXPECT_EQ(grid_in("SCIP Status        : problem is solved [optimal solution found]\n" + named), solved);
+  EXPECT_EQ(grid_in(highs + named + "# Rows 375\ncell_1_1 1\n\n# Dual solution values\nx_1_1_4 0\n"),
+            solved_grid);
+  EXPECT_EQ(grid_in("Columns\n" + table + "\nModel status: Optimal\n"), solved_grid);
+  EXPECT_EQ(grid_in("solution status: optimal solution found\nobjective value: 0\n" + named), solved_grid);
+  EXPECT_EQ(grid_in("SCIP Status        : problem is solved [optimal solution found]\n" + named),
+            solved_grid);
   expect_refusal(highs + named.substr(0, 100), Kind::truncated, "truncated");
   for (const std::string verdict : {"Model status\nInfeasible\n", "solution status: infeasible\n"})
     expect_refusal(verdict, Kind::unsatisfiable, "unsatisfiable");
@@ -90,7 +92,7 @@ TEST(Decode, TakesTheVerdictBeforeAnyValues) {
 }
 
 TEST(Decode, NoPrefixOfAnAnswerGivesAGrid) {
-  const std::string answer = satisfiable + "-1 " + literals(solved) + "0";
+  const std::string answer = satisfiable + "-1 " + literals(solved_grid) + "0";
   for (std::size_t size = satisfiable.size(); size < answer.size(); ++size) {
     expect_refusal(answer.substr(0, size), Kind::truncated, "truncated");
   }
@@ -104,15 +106,15 @@ TEST(Decode, RefusesValuesThatAreNotZeroOrOne) {
 }
 
 TEST(Decode, NamesTheBrokenRuleOrClue) {
-  expect_refusal(satisfiable + literals(solved) + "1 0", Kind::breaks_rules, "r1c1 holds both 1 and 4");
-  Grid changed = solved;
+  expect_refusal(satisfiable + literals(solved_grid) + "1 0", Kind::breaks_rules, "r1c1 holds both 1 and 4");
+  Grid changed = solved_grid;
   changed.clear(Cell(0));
   expect_refusal(satisfiable + literals(changed) + "-1 -2 -3 -4 -5 -6 -7 -8 -9 0", Kind::breaks_rules,
                  "r1c1 holds no digit");
   changed.place(Cell(0), Digit(8));
   expect_refusal(satisfiable + literals(changed) + "0", Kind::breaks_rules,
                  "row 1 holds 8 at both r1c1 and r1c2");
-  expect_refusal(satisfiable + literals(solved) + "0", Kind::breaks_clues, "4 at r1c1", changed);
+  expect_refusal(satisfiable + literals(solved_grid) + "0", Kind::breaks_clues, "4 at r1c1", changed);
 
   std::string classic = test::solution_text;
   std::swap_ranges(classic.begin(), classic.begin() + kSide, classic.begin() + kSide);
@@ -120,10 +122,10 @@ TEST(Decode, NamesTheBrokenRuleOrClue) {
 }
 
 TEST(Decode, RefusesWhatIsNotOneAnswerToThisModel) {
-  const std::string answer = satisfiable + literals(solved);
+  const std::string answer = satisfiable + literals(solved_grid);
   expect_refusal({'\xFF', '\xFE', 'S', 0, 'A', 0, 'T', 0}, Kind::unreadable, "UTF-8");
   expect_refusal("", Kind::unreadable, "no solver's verdict");
-  expect_refusal("v " + literals(solved) + "0", Kind::unreadable, "no solver's verdict");
+  expect_refusal("v " + literals(solved_grid) + "0", Kind::unreadable, "no solver's verdict");
   expect_refusal(answer + "x12 0", Kind::unreadable, "line 2: ");
   expect_refusal(answer + "-2147483648 0", Kind::unreadable, "729 variables");
   expect_refusal(answer + "-4 0", Kind::unreadable, "r1c1=4 is given two values");

@@ -36,8 +36,8 @@ void check_input(const service::Question& question) {
   for (const auto& [title, text] : question.input.texts) {
     const std::size_t records = read_puzzles(text, Reading::rules_and_marks).size();
     if (records == 0) throw Failure((title.empty() ? "input" : title) + " holds no puzzle");
-    if ((count += records) > kMostPuzzles)
-      throw TooLarge(fmt::format("a request takes up to {} puzzles", kMostPuzzles));
+    count += records;
+    if (count > kMostPuzzles) throw TooLarge(fmt::format("a request takes up to {} puzzles", kMostPuzzles));
   }
   if (count > 1 && question.command.yield == service::Yield::file)
     throw Failure(fmt::format("a reply is one file, so {} takes one puzzle", question.command.name));

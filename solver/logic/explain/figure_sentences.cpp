@@ -54,6 +54,7 @@ void add_fillings(const Diagram& diagram, std::vector<DigitSet> digits, std::siz
   if (fillings.size() > kMostFillingsTold || !diagram.narrow(digits)) return;
   if (place == digits.size()) {
     std::vector<int> values;
+    values.reserve(digits.size());
     for (const DigitSet one : digits) values.push_back(one.first().value());
     fillings.push_back(fmt::to_string(fmt::join(values, "-")));
     return;
@@ -66,6 +67,7 @@ void add_fillings(const Diagram& diagram, std::vector<DigitSet> digits, std::siz
 
 std::string cells_along(const Diagram& diagram) {
   std::vector<std::string> names;
+  names.reserve(diagram.layers.size());
   for (const Diagram::Layer& layer : diagram.layers) names.push_back(layer.cell.name());
   return fmt::to_string(fmt::join(names, "-"));
 }
