@@ -2,9 +2,8 @@
 #pragma once
 
 #include <charconv>
-#include <locale>
+#include <cstdlib>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <string_view>
 
@@ -19,13 +18,18 @@ std::optional<Number> parse_number(std::string_view text) {
   return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 
-/// Before its version 20, libc++ has no from_chars for it.
+#ifndef __cpp_lib_to_chars
+/// Before its version 20, libc++ has no from_chars for it. Unlike that, strtod takes a space, a plus and
+/// hexadecimal.
 template <>
 inline std::optional<double> parse_number(std::string_view text) {
-  std::istringstream stream{std::string(text)};
-  stream.imbue(std::locale::classic());
-  double number = 0;
-  return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
+  if (text.empty() || text.front() == '+' || text.find_first_of(" \txX") != std::string_view::npos)
+    return std::nullopt;
+  const std::string whole(text);
+  char* stop = nullptr;
+  const double number = std::strtod(whole.c_str(), &stop);
+  return stop == whole.c_str() + whole.size() ? std::optional(number) : std::nullopt;
 }
+#endif
 
 }  // namespace windoku

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cctype>
 #include <optional>
@@ -44,9 +45,14 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
 }
 
 std::optional<double> take_number(std::string_view& text) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of("-.0123456789"));
-  text.remove_prefix(digits.size());
-  return parse_number<double>(digits);
+  // The longest start that is a number with no exponent.
+  for (std::size_t size = std::min(text.find_first_of("eE"), text.size()); size > 0; --size) {
+    const std::optional<double> number = parse_number<double>(text.substr(0, size));
+    if (!number) continue;
+    text.remove_prefix(size);
+    return number;
+  }
+  return std::nullopt;
 }
 
 std::optional<Paper> trim_size(std::string_view text) {

@@ -117,8 +117,8 @@ TEST_F(Safety, TheTimeLimitEndsEveryWaitOnAFifo) {
 }
 
 TEST_F(Safety, AWorkersFaultEndsARunWhoseInputIsIdle) {
-  const auto failed =
-      run("mkfifo fifo; exec 3<>fifo; echo $P >&3; WINDOKU_VECTOR=bad windoku solve -j 2 fifo");
+  const auto failed = run(
+      "mkfifo fifo; exec 3<>fifo; echo $P >&3; WINDOKU_VECTOR=bad windoku solve --engine hybrid -j 2 fifo");
   EXPECT_EQ(failed.exit, 2);
   EXPECT_THAT(failed.err, HasSubstr("WINDOKU_VECTOR"));
 }
