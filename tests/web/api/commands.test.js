@@ -108,7 +108,9 @@ test("a stream tells progress, and then the records", async ({ server }) => {
 });
 
 test("the catalogue lists the flags that a request can give", async ({ server }) => {
-  const { commands } = await (await fetch(`${server.address}/api`)).json();
+  const { commands } = await (
+    await fetch(`${server.address}/api`, { headers: { Connection: "close" } })
+  ).json();
   const { flags } = commands.find(({ name }) => name === "count");
   expect(flags).toContainEqual(
     expect.objectContaining({ name: "engine", choices: ["sat", "hybrid"], default: "sat" }),

@@ -158,7 +158,9 @@ test("stopping the server ends its work, and a port in use is refused", async ()
 });
 
 test("the page comes whole, under a strict policy", async ({ server }) => {
-  const response = await fetch(server.address, { headers: { Range: "bytes=99999-999999" } });
+  const response = await fetch(server.address, {
+    headers: { Connection: "close", Range: "bytes=99999-999999" },
+  });
   expect(await response.text()).toMatch(/^<!doctype html>.*<\/html>\n$/s);
   expect(response.headers.get("content-security-policy")).toMatch(/^default-src 'none'; script-src 'self';/);
   expect(response.headers.get("content-security-policy")).not.toContain("unsafe");

@@ -52,7 +52,9 @@ export async function startServer({ port = 0, cwd } = {}) {
     },
     post(command, question, { headers, signal } = {}) {
       const body = typeof question === "string" ? question : JSON.stringify(question);
-      return fetch(`${address}/api/${command}`, { method: "POST", body, headers, signal });
+      // A kept connection could time out just as it is used again, which only a browser retries.
+      const closing = { Connection: "close", ...headers };
+      return fetch(`${address}/api/${command}`, { method: "POST", body, headers: closing, signal });
     },
   };
 }
