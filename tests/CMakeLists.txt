@@ -52,6 +52,7 @@ add_subdirectory(fuzz)
 
 if(WINDOKU_PROGRAM)
   windoku_tests(program "cli;formats/print" windoku_engine windoku_formats windoku_print)
+  target_sources(program_tests PRIVATE ../cli/known_leaks.cpp)
   add_dependencies(program_tests windoku yardstick)
   add_subdirectory(package)
   add_subdirectory(release)
