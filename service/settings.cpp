@@ -62,7 +62,7 @@ std::vector<std::string> Settings::warnings_about(const Record& record, Toolbox*
   const std::optional<std::string> doubt = doubt_about(record, in_force, [&] {
     Toolbox own;
     const Verdict verdict = (tools != nullptr ? *tools : own)
-                                .get<Solver>(in_force, Engine::hybrid)
+                                .get<Solver>(in_force, in_force.figures().empty() ? Engine::hybrid : engine)
                                 .solve({*record.puzzle, record.struck}, cutoff.within(kPatience));
     return verdict.status == Status::unique ? verdict.solution : std::nullopt;
   });

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::chrono::seconds kDefaultTimePerPuzzle(60);
 // Enough to show that the rules have few grids. In a far longer run, any rules repeat one by chance.
-constexpr std::uint64_t kMostSolutionsCompared = 200;
+constexpr std::uint64_t kMostSolutionsCompared = 100;
 
 std::vector<std::string_view> columns_for(const Request& wanted) {
   if (wanted.difficulty) return {"solution", "clues", "difficulty"};

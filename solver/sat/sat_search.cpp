@@ -1,6 +1,8 @@
 #include "windoku/solver/sat/sat_search.hpp"
 
+#include <array>
 #include <cassert>
+#include <utility>
 
 #include "windoku/solver/elimination.hpp"
 
@@ -33,6 +35,13 @@ Count SatSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const Solu
 
   renew_if_worn();
   std::vector<Literal> clues = literals_of(Puzzle(candidates.grid(), puzzle.struck));
+  // Figures mostly come with one puzzle, and a long search. As assumptions, many marks would stand in all
+  // that it learns.
+  if (!rules().figures().empty() && puzzle.has_marks() && statistics().sat_calls == 0 &&
+      clause_budget_ == kNoBudget) {
+    holds_clues_ = true;
+    for (const Literal clue : std::exchange(clues, {})) cadical().add(std::array{clue});
+  }
   const Answer solvable = cadical().solve(clues, {}, cutoff);
   if (solvable != Answer::yes) return {0, solvable == Answer::no};
   std::vector<Region> regions = {{std::move(clues), cadical().model()}};
@@ -78,7 +87,8 @@ Answer SatSearch::solve_blocked(const Puzzle& puzzle, const Grid& solution, Cell
 // CaDiCaL clears out its learnt clauses ever more rarely, so over a long batch it would slow down and grow.
 void SatSearch::renew_if_worn() {
   constexpr std::uint64_t kCallsPerInstance = 4000;
-  if (!cadical_ || cadical_->calls() < kCallsPerInstance || is_spent()) return;
+  if (!cadical_ || (cadical_->calls() < kCallsPerInstance && !holds_clues_) || is_spent()) return;
+  holds_clues_ = false;
   retired_ = statistics();
   cadical_.reset();
 }

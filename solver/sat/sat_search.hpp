@@ -10,7 +10,8 @@
 namespace windoku {
 
 /// CaDiCaL holds the rules alone. Clues are assumptions and blocking clauses last one call, so all that it
-/// learns follows from the rules, and no puzzle can affect another's answer.
+/// learns follows from the rules, and no puzzle can affect another's answer. The one that is told
+/// a puzzle outright, the first with both figures and marks, is dropped before the next question.
 class SatSearch final : public Search {
  public:
   static constexpr std::uint64_t kNoBudget = std::numeric_limits<std::uint64_t>::max();
@@ -38,6 +39,7 @@ class SatSearch final : public Search {
 
   std::uint64_t clause_budget_;
   std::optional<Cadical> cadical_;
+  bool holds_clues_ = false;  // so it must answer no other question
   SearchStatistics retired_;  // of earlier instances
 };
 

@@ -111,6 +111,14 @@ TEST(Figures, ProofsCheck) {
   }
 }
 
+TEST(Figures, OnePuzzlesMarksDoNotBindTheNext) {
+  Solver solver(parse_rules("thermo:r1c1r1c2"));
+  const Puzzle low(Grid(), {{Cell(0)}, DigitSet::all() - DigitSet{Digit(1)}});
+  const Puzzle high(Grid(), {{Cell(0)}, DigitSet::all() - DigitSet{Digit(8)}});
+  EXPECT_EQ(solver.solve(low).solution.value()[Cell(0)], Digit(1));
+  EXPECT_EQ(solver.solve(high).solution.value()[Cell(1)], Digit(9));
+}
+
 TEST(Figures, EqualOnesHaveOneName) {
   EXPECT_EQ(
       parse_rules(
