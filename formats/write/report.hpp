@@ -18,6 +18,8 @@ void to_json(Json& json, Digit digit);
 void to_json(Json& json, Placement placement);
 void to_json(Json& json, CellSet cells);
 void to_json(Json& json, DigitSet digits);
+/// 81 texts, such as "259". A filled cell has its digit.
+void to_json(Json& json, const Candidates& candidates);
 
 struct Report {
   std::optional<Grid> puzzle;  ///< Empty for an unreadable record, whose status is written as "invalid".

@@ -23,6 +23,16 @@ void to_json(Json& json, DigitSet digits) {
   for (const Digit digit : digits) json.push_back(digit);
 }
 
+void to_json(Json& json, const Candidates& candidates) {
+  json = Json::array();
+  for (const Cell cell : kCells) {
+    std::string digits;
+    if (const auto placed = candidates.grid()[cell]) digits += placed->symbol();
+    for (const Digit digit : candidates.digits(cell)) digits += digit.symbol();
+    json.push_back(std::move(digits));
+  }
+}
+
 Json json_of(const Report& report) {
   Json json;
   if (report.puzzle) json["puzzle"] = Puzzle(*report.puzzle, report.struck).to_string();

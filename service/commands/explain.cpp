@@ -13,14 +13,19 @@ constexpr Flag kHintFlag = {"hint", "1|2|3", "only the next digit: 1 says where 
 constexpr Flag kProgressFlag = {
     "progress", "GRID", "check your own digits and pencil marks (a grid, or a file), and start from them", "",
     Source::grid_or_file};
+constexpr Flag kPositionsFlag = {"positions", "", "in JSON, give the candidates before each step"};
 
 struct ExplainRequest {
-  explicit ExplainRequest(const Options& options) : knows_hidden_windows(!options.has(kNoHiddenWindowsFlag)) {
+  explicit ExplainRequest(const Options& options)
+      : knows_hidden_windows(!options.has(kNoHiddenWindowsFlag)), positions(options.has(kPositionsFlag)) {
     if (const auto level = options.integer(kHintFlag, 1)) hint = static_cast<Detail>(*level);
     progress = options.record(kProgressFlag);
+    if (positions && hint.value_or(Detail::all) != Detail::all)
+      throw Failure("--positions would give away more than --hint 1 or 2 does; use --hint 3, or no hint");
   }
 
   bool knows_hidden_windows;
+  bool positions;
   std::optional<Detail> hint;
   std::optional<Record> progress;
 };
@@ -66,7 +71,20 @@ std::string numbered(const std::vector<logic::ExplainedStep>& steps, Detail deta
   return text;
 }
 
-void write_steps(const logic::Explanation& explanation, const PlayerEntries& progress,
+void add_data(const logic::Explanation& explanation, const Grid& solution, const ExplainRequest& request,
+              Report& report) {
+  if (!request.hint) {
+    report.solution = solution;
+    report.fields["effort"] = explanation.effort;
+  }
+  Json& steps = report.fields["steps"] = Json::array();
+  for (const logic::ExplainedStep& told : explanation.steps) {
+    Json& step = steps.emplace_back(json_of(told, request.hint.value_or(Detail::all)));
+    if (request.positions) step["candidates"] = told.before;
+  }
+}
+
+void write_steps(const logic::Explanation& explanation, const Grid& solution, const PlayerEntries& progress,
                  const ExplainRequest& request, PuzzleTask& task) {
   const auto& steps = explanation.steps;
   const Detail detail = request.hint.value_or(Detail::all);
@@ -83,8 +101,7 @@ void write_steps(const logic::Explanation& explanation, const PlayerEntries& pro
   report.paper = progress.state();
   if (is_hint) report.marked = cells_to_mark(steps, detail);
   if (task.format() == Format::json) {
-    report.fields["steps"] = Json::array();
-    for (const logic::ExplainedStep& told : steps) report.fields["steps"].push_back(json_of(told, detail));
+    add_data(explanation, solution, request, report);
   } else {
     report.caption += numbered(steps, detail);
   }
@@ -112,7 +129,7 @@ Status write_explanation(const ExplainRequest& request, PuzzleTask& task) {
   const auto explanation = request.hint ? explainer.hint(progress.state(), task.cutoff())
                                         : explainer.path(progress.state(), task.cutoff());
   if (!explanation) return Status::unknown;
-  write_steps(*explanation, progress, request, task);
+  write_steps(*explanation, *verdict.solution, progress, request, task);
   return Status::unique;
 }
 
@@ -122,9 +139,12 @@ void explain(const ExplainRequest& request, PuzzleTask& task) {
   task.require_unique(status);
 }
 
-Batch explain_batch(const Options& options) {
-  return {std::bind_front(explain, ExplainRequest(options)),
-          {"rating", "difficulty", "technique", "status", "text"}};
+std::unique_ptr<Work> start_explaining(const Call& call) {
+  const ExplainRequest request(call.options);
+  if (request.positions && call.settings().format != Format::json)
+    throw Failure("--positions needs --format json");
+  return start_batch(
+      call, {std::bind_front(explain, request), {"rating", "difficulty", "technique", "status", "text"}});
 }
 
 }  // namespace
@@ -136,9 +156,9 @@ Command explain_command() {
           .example =
               "windoku explain --hint 2 "
               "......9...7.8..3....6.1........4..............2..5......49..8.........3.....68...",
-          .flags = {kHintFlag, kProgressFlag, kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag, kFormatFlag,
-                    kOutputFlag, kThreadsFlag, kTimeLimitFlag},
-          .start = start<explain_batch>};
+          .flags = {kHintFlag, kProgressFlag, kPositionsFlag, kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag,
+                    kFormatFlag, kOutputFlag, kThreadsFlag, kTimeLimitFlag},
+          .start = start_explaining};
 }
 
 }  // namespace windoku::service

@@ -144,17 +144,6 @@ void list_solutions(std::uint64_t limit, PuzzleTask& task) {
   task.raise(count.is_exact || count.solutions == limit ? ExitCode::not_unique : ExitCode::unfinished);
 }
 
-Json candidate_lists(const Candidates& candidates) {
-  Json lists;
-  for (const Cell cell : kCells) {
-    std::string digits;
-    if (const auto placed = candidates.grid()[cell]) digits += placed->symbol();
-    for (const Digit digit : candidates.digits(cell)) digits += digit.symbol();
-    lists.push_back(digits);
-  }
-  return lists;
-}
-
 void solve_by_elimination(PuzzleTask& task) {
   const auto [status, candidates] = eliminate(task.rules(), task.puzzle());
   Verdict verdict{status};
@@ -164,7 +153,7 @@ void solve_by_elimination(PuzzleTask& task) {
     const std::string stall =
         fmt::format("elimination stalled with {} cells open", candidates.blank_cells().size());
     report.candidates = candidates;
-    report.fields["candidates"] = candidate_lists(candidates);
+    report.fields["candidates"] = candidates;
     report.caption = fmt::format("The verdict is unknown: {}.", stall);
     if (task.format() == Format::line) task.remark(stall + "; --format grid shows their candidates");
   }

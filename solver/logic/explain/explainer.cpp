@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "windoku/solver/logic/effort.hpp"
+
 namespace windoku::logic {
 namespace {
 
@@ -39,13 +41,20 @@ Explainer::Explainer(const Rules& rules) : map_(rules), drawn_map_(rules.without
 std::optional<Explanation> Explainer::path(const Puzzle& puzzle, const Cutoff& cutoff) const {
   std::optional<Path> steps = path_of(map_, puzzle, kNoCeiling, cutoff);
   if (!steps) return std::nullopt;
+  const int effort = effort_of(map_, puzzle, *steps);
+  const HouseMap* map = &map_;
   // Where a search is needed anyway, fewer houses would only make for more of it.
   const Rating rating = rating_of(*steps);
   if (map_.houses().size() != drawn_map_.houses().size() && !needs_search(rating)) {
     std::optional<Path> drawn = path_of(drawn_map_, puzzle, rating.tenths, cutoff);
-    if (drawn && rating_of(*drawn) == rating) return tell(std::move(*drawn), puzzle, drawn_map_);
+    if (drawn && rating_of(*drawn) == rating) {
+      steps = std::move(drawn);
+      map = &drawn_map_;
+    }
   }
-  return tell(std::move(*steps), puzzle, map_);
+  Explanation explanation = tell(std::move(*steps), puzzle, *map);
+  explanation.effort = effort;
+  return explanation;
 }
 
 std::optional<Explanation> Explainer::hint(const Puzzle& puzzle, const Cutoff& cutoff) const {
@@ -65,7 +74,7 @@ Explanation Explainer::tell(Path steps, const Puzzle& puzzle, const HouseMap& ma
   std::vector<const House*> introduced;
   Position marks(drawn_map_, puzzle);
   for (Step& step : steps) {
-    ExplainedStep told{.hidden = hidden_window_use(step, marks, map)};
+    ExplainedStep told{.hidden = hidden_window_use(step, marks, map), .before = marks};
     for (const House* window : told.hidden.windows) {
       if (std::ranges::count(introduced, window) != 0) continue;
       introduced.push_back(window);

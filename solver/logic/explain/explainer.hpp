@@ -11,11 +11,14 @@ struct ExplainedStep {
   HiddenWindowUse hidden;
   Lines introductions;  ///< Of the hidden windows that no earlier step used.
   Lines argument;
+  /// The player's marks before it. A hidden window has struck only what an earlier step owed to one.
+  Candidates before;
 };
 
 struct Explanation {
   std::vector<ExplainedStep> steps;
   Rating rating;  ///< Of the hardest of them.
+  int effort = 0;  ///< Of a whole path, as `analyse_unique` gives it.
 };
 
 /// Leaves the hidden windows out where that makes nothing harder. Every call requires a puzzle with exactly
