@@ -14,8 +14,9 @@ Group group_of(Cell cell) {
   return group;
 }
 
-Group group_of(const House& house, Digit digit, bool needs_one) {
-  Group group{fmt::format("{} {} digit {}", name_of(house.kind), house.number, digit.value()), needs_one};
+Group group_of(const House& house, Digit digit) {
+  Group group{fmt::format("{} {} digit {}", name_of(house.kind), house.number, digit.value()),
+              !house.is_pair()};
   std::ranges::replace(group.name, ' ', '_');
   std::erase(group.name, '\'');
   group.members.reserve(kSide);
@@ -28,12 +29,11 @@ Group group_of(const House& house, Digit digit, bool needs_one) {
 std::vector<Family> families_of(const Rules& rules) {
   std::vector<Family> families = {{"cell"}};
   for (const Cell cell : kCells) families.back().groups.push_back(group_of(cell));
-  for (const Constraint& constraint : rules.constraints()) {
-    const bool needs_one = std::holds_alternative<House>(constraint);
-    if (std::holds_alternative<Figure>(constraint)) continue;
-    const House& house = needs_one ? std::get<House>(constraint) : std::get<Pair>(constraint);
-    if (families.back().name != name_of(house.kind)) families.push_back({std::string(name_of(house.kind))});
-    for (const Digit digit : kDigits) families.back().groups.push_back(group_of(house, digit, needs_one));
+  for (const std::span<const House> list : {rules.houses(), rules.pairs()}) {
+    for (const House& house : list) {
+      if (families.back().name != name_of(house.kind)) families.push_back({std::string(name_of(house.kind))});
+      for (const Digit digit : kDigits) families.back().groups.push_back(group_of(house, digit));
+    }
   }
   return families;
 }

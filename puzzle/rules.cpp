@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <tuple>
 #include <utility>
 
 #include "windoku/puzzle/figures/kind.hpp"
@@ -52,17 +51,9 @@ Rules::Rules(Variant variant) {
   content_ = made.at(static_cast<std::size_t>(variant)).content_;
 }
 
-Rules::Rules(std::string name, std::vector<Constraint> constraints, const Rules* like) {
-  std::ranges::stable_sort(constraints, {}, [](const Constraint& constraint) {
-    const House* const house = std::get_if<House>(&constraint);
-    return std::tuple(constraint.index(), house ? house->kind : HouseKind(), house ? house->number : 0);
-  });
-  Content content{Variant::composed, std::move(name), std::move(constraints)};
-  for (const Constraint& constraint : content.constraints) {
-    if (const House* const house = std::get_if<House>(&constraint)) content.houses.push_back(*house);
-    if (const Pair* const pair = std::get_if<Pair>(&constraint)) content.pairs.push_back(*pair);
-    if (const Figure* const figure = std::get_if<Figure>(&constraint)) content.figures.push_back(*figure);
-  }
+Rules::Rules(Content content) {
+  std::ranges::sort(content.houses, {},
+                    [](const House& house) { return std::pair(house.kind, house.number); });
   for (const Variant variant : kVariants) {
     if (name_of(variant) == content.name) content.variant = variant;
   }
@@ -71,43 +62,40 @@ Rules::Rules(std::string name, std::vector<Constraint> constraints, const Rules*
       for (const Cell cell : house.cells) content.peers[cell.index()] |= house.cells - CellSet{cell};
     }
   }
-  content.diagrams = like != nullptr ? like->content_->diagrams
-                                     : std::make_shared<const std::vector<Diagram>>(
-                                           diagrams_of({content.figures, content.houses}, content.peers));
+  if (!content.diagrams) {
+    content.diagrams = std::make_shared<const std::vector<Diagram>>(
+        diagrams_of({content.figures, content.houses}, content.peers));
+  }
   content_ = std::make_shared<const Content>(std::move(content));
 }
 
 Rules Rules::without_hidden_windows() const {
   if (!has(HouseKind::hidden_window)) return *this;
-  std::vector<Constraint> visible = content_->constraints;
-  std::erase_if(visible, [](const Constraint& constraint) {
-    const House* const house = std::get_if<House>(&constraint);
-    return house != nullptr && house->kind == HouseKind::hidden_window;
-  });
-  return {name(), std::move(visible), this};
+  Content visible = *content_;
+  std::erase_if(visible.houses, [](const House& house) { return house.kind == HouseKind::hidden_window; });
+  visible.peers = {};
+  return Rules(std::move(visible));
 }
 
 Rules Rules::with_hidden_windows() const {
   if (std::ranges::count(houses(), HouseKind::window, &House::kind) <
       std::ssize(shapes_of(HouseKind::window)))
     return *this;
-  std::vector<Constraint> all = content_->constraints;
+  Content all = *content_;
   for (const House& window : shapes_of(HouseKind::hidden_window)) {
-    if (std::ranges::count(houses(), window.cells, &House::cells) == 0) all.emplace_back(window);
+    if (std::ranges::count(houses(), window.cells, &House::cells) == 0) all.houses.push_back(window);
   }
-  return all.size() == constraints().size() ? *this : Rules(name(), std::move(all), this);
+  return all.houses.size() == houses().size() ? *this : Rules(std::move(all));
 }
 
 Rules Rules::without_figures() const {
   if (figures().empty()) return *this;
-  const std::size_t end = ('+' + name() + '+').find('+' + figures().front().spelling() + '+');
-  const Rules plain = parse_rules(end == 0 ? "classic" : name().substr(0, end - 1));
-  return has(HouseKind::hidden_window) ? plain : plain.without_hidden_windows();
+  return Rules({content_->plain_name, content_->plain_name, content_->houses, content_->pairs});
 }
 
 std::string Rules::short_name() const {
   if (figures().size() <= 1) return name();
-  return without_figures().name() + " with " + std::to_string(figures().size()) + " figures";
+  return content_->plain_name + " with " + std::to_string(figures().size()) + " figures";
 }
 
 CellSet Rules::cells_in(HouseKind kind) const {

@@ -1,4 +1,4 @@
-// The rules as a list of constraints. Nothing else in the project knows where a window is.
+// The rules as lists of constraints. Nothing else in the project knows where a window is.
 #pragma once
 
 #include <array>
@@ -7,7 +7,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "windoku/puzzle/figure.hpp"
@@ -62,12 +61,6 @@ struct House {
   bool operator==(const House&) const = default;
 };
 
-/// Two cells that differ.
-struct Pair : House {};
-
-/// One thing that a solution must keep. As a constraint, a House has nine cells and holds each digit once.
-using Constraint = std::variant<House, Pair, Figure>;
-
 /// One digit twice in a house or a pair.
 struct Clash {
   House house;
@@ -104,9 +97,8 @@ class Rules {
   /// For a message, since a name with figures is long: "windoku with 27 figures".
   [[nodiscard]] std::string short_name() const;
 
-  /// All that the rules say. The next three are views of it.
-  [[nodiscard]] std::span<const Constraint> constraints() const { return content_->constraints; }
-  /// Those of nine cells, in the order of HouseKind, then by number.
+  /// The houses, pairs and figures are all that the rules say. Houses have nine cells, and come in the order
+  /// of HouseKind, then by number.
   [[nodiscard]] std::span<const House> houses() const { return content_->houses; }
 
   /// Two cells each, in the same order. Some lie within a house as well.
@@ -142,18 +134,18 @@ class Rules {
   friend class RulesBuilder;
 
   struct Content {
-    Variant variant;
     std::string name;
-    std::vector<Constraint> constraints;
+    std::string plain_name;  // without the figures
     std::vector<House> houses;
     std::vector<House> pairs;
     std::vector<Figure> figures;
+    // The constructor works these out, but keeps diagrams that are there.
+    Variant variant = Variant::composed;
     std::array<CellSet, kCellCount> peers;
     std::shared_ptr<const std::vector<Diagram>> diagrams;
   };
 
-  // The diagrams are made unless `like` has them.
-  Rules(std::string name, std::vector<Constraint> constraints, const Rules* like = nullptr);
+  explicit Rules(Content content);
 
   std::shared_ptr<const Content> content_;
 };

@@ -60,6 +60,10 @@ std::string names_of_figures() {
   return fmt::to_string(fmt::join(names, ", "));
 }
 
+std::string joined(const std::vector<std::string>& names) {
+  return names.empty() ? "classic" : fmt::to_string(fmt::join(names, "+"));
+}
+
 bool reads_earlier(CellSet one, CellSet other) { return std::ranges::lexicographical_compare(one, other); }
 
 CellSet parse_cells(std::string_view text) {
@@ -194,19 +198,16 @@ Rules RulesBuilder::build() const {
     names.push_back(spelling_of(cells));
   }
 
-  std::vector<Constraint> constraints(houses.begin(), houses.end());
+  Rules::Content content{.houses = std::move(houses), .figures = {figures_.begin(), figures_.end()}};
   for (const HouseKind kind : pairs_) {
     names.emplace_back(describe(kind).rule);
-    for (const House& pair : shapes_of(kind)) constraints.emplace_back(Pair{pair});
+    std::ranges::copy(shapes_of(kind), std::back_inserter(content.pairs));
   }
   if (!regions_.empty()) names.push_back(spelling_of(regions_));
-  for (const Figure& figure : figures_) {
-    names.push_back(figure.spelling());
-    constraints.emplace_back(figure);
-  }
-
-  std::string name = names.empty() ? "classic" : fmt::to_string(fmt::join(names, "+"));
-  return Rules(std::move(name), std::move(constraints)).with_hidden_windows();
+  content.plain_name = joined(names);
+  for (const Figure& figure : figures_) names.push_back(figure.spelling());
+  content.name = joined(names);
+  return Rules(std::move(content)).with_hidden_windows();
 }
 
 Rules parse_rules(std::string_view names) { return RulesBuilder().add(names).build(); }
