@@ -53,7 +53,8 @@ class BatchWork : public Work {
       } else if (task.puzzle().has_marks() && !batch_.refuses_marks.empty()) {
         task.refuse(refusal_of_marks(batch_.refuses_marks));
       } else {
-        for (const std::string& warning : settings_.warnings_about(record, &tools)) task.remark(warning);
+        const auto judge = [&task](const Cutoff& cutoff) { return task.verdict(cutoff); };
+        for (const std::string& warning : settings_.warnings_about(record, judge)) task.remark(warning);
         batch_.answer(task);
       }
       if (results.ends_run) break;

@@ -29,6 +29,11 @@ class PuzzleTask {
   [[nodiscard]] Toolbox& tools() const { return context_.tools; }
   /// For the puzzle's rules, on the engine asked for.
   [[nodiscard]] Solver& solver() const { return tools().get<Solver>(rules_, settings().engine); }
+  /// What that solver says of the puzzle. It is asked again only if it was cut off.
+  const Verdict& verdict() { return verdict(cutoff()); }
+  const Verdict& verdict(const Cutoff& sooner) {
+    return verdict_.status != Status::unknown ? verdict_ : verdict_ = solver().solve(puzzle_, sooner);
+  }
 
   /// A report that holds the puzzle, its rules and its note.
   [[nodiscard]] Report report() const;
@@ -62,6 +67,7 @@ class PuzzleTask {
   const Record& record_;
   Puzzle puzzle_;
   Rules rules_;
+  Verdict verdict_{Status::unknown};
   bool is_refused_ = false;
 };
 

@@ -47,7 +47,7 @@ Rules Settings::rules_for(const Record& record) const {
   return Record{.regions = record.regions}.rules_or(*named_rules);
 }
 
-std::vector<std::string> Settings::warnings_about(const Record& record, Toolbox* tools) const {
+std::vector<std::string> Settings::warnings_about(const Record& record, const Judge& judge) const {
   std::vector<std::string> warnings;
   if (named_rules && (record.rules || record.regions) && !has_said(Topic::overruled_rules)) {
     const Rules own = record.rules_or(*named_rules);
@@ -60,10 +60,9 @@ std::vector<std::string> Settings::warnings_about(const Record& record, Toolbox*
   if ((!record.rules_text && record.mentioned_rules.empty()) || has_said(topic)) return warnings;
   const Rules in_force = rules_for(record);
   const std::optional<std::string> doubt = doubt_about(record, in_force, [&] {
-    Toolbox own;
-    const Verdict verdict = (tools != nullptr ? *tools : own)
-                                .get<Solver>(in_force, in_force.figures().empty() ? Engine::hybrid : engine)
-                                .solve({*record.puzzle, record.struck}, cutoff.within(kPatience));
+    const Cutoff soon = cutoff.within(kPatience);
+    const Verdict verdict =
+        judge ? judge(soon) : Solver(in_force, Engine::hybrid).solve({*record.puzzle, record.struck}, soon);
     return verdict.status == Status::unique ? verdict.solution : std::nullopt;
   });
   if (doubt && may_say(topic)) warnings.push_back("warning: " + *doubt);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -39,9 +40,11 @@ struct Settings : Surroundings {
   /// For a command that reads no records.
   [[nodiscard]] Rules rules() const { return named_rules.value_or(Rules()); }
 
+  using Judge = std::function<Verdict(const Cutoff&)>;
   /// Every command asks this of every record that it takes, and shows them after the record's place. A link's
-  /// rules text can take a solver, from `tools` if there are any.
-  [[nodiscard]] std::vector<std::string> warnings_about(const Record& record, Toolbox* tools = nullptr) const;
+  /// rules text can take the puzzle's verdict, from `judge` if there is one.
+  [[nodiscard]] std::vector<std::string> warnings_about(const Record& record,
+                                                        const Judge& judge = nullptr) const;
   /// Adds a warning, once, if the format leaves out the report's rules. `write` calls it.
   void warn_of_lost_rules(const Writer& writer, const Report& report,
                           std::vector<std::string>& remarks) const;

@@ -27,7 +27,7 @@ bool find_the_rest(PuzzleTask& task, CandidateSet& found) {
 }
 
 void list_true_digits(PuzzleTask& task) {
-  const Verdict verdict = task.solver().solve(task.puzzle(), task.cutoff());
+  const Verdict& verdict = task.verdict();
   CandidateSet found;
   take_in(verdict, found);
   Report report = task.report();

@@ -109,7 +109,7 @@ void write_steps(const logic::Explanation& explanation, const Grid& solution, co
 }
 
 Status write_explanation(const ExplainRequest& request, PuzzleTask& task) {
-  const Verdict verdict = task.solver().solve(task.puzzle(), task.cutoff());
+  const Verdict& verdict = task.verdict();
   if (verdict.status != Status::unique) return verdict.status;
   Record paper = request.progress.value_or(Record{.puzzle = Grid(), .placed = task.placed()});
   for (const Placement entry : paper.placed) paper.puzzle->place(entry);

@@ -59,7 +59,7 @@ File file_of(const ExportRequest& request, Instance instance) {
 void export_puzzle(const ExportRequest& request, PuzzleTask& task) {
   Instance instance{.rules = task.rules(), .puzzle = task.puzzle().clues, .struck = task.puzzle().struck};
   if (request.blocks_solution) {
-    const Verdict verdict = task.solver().solve(task.puzzle(), task.cutoff());
+    const Verdict& verdict = task.verdict();
     if (verdict.status == Status::unknown) return task.raise(ExitCode::unfinished);
     // Its instance would be infeasible, which reads as "unique".
     if (verdict.status == Status::none)

@@ -26,7 +26,7 @@ struct Findings {
 
 // No format pays for what it does not show.
 Findings examine(const RateRequest& request, PuzzleTask& task) {
-  const Status status = task.solver().solve(task.puzzle(), task.cutoff()).status;
+  const Status status = task.verdict().status;
   if (status != Status::unique) return {{{status}}};
   const auto& board = task.tools().get<logic::HouseMap>(known_rules_of(task, request.knows_hidden_windows));
   const auto analyse = request.needs_effort(task.format()) ? logic::analyse_unique : logic::assess_unique;

@@ -85,7 +85,7 @@ void explain_fault(std::atomic<int>& remarks, PuzzleTask& task, Report& report) 
 }
 
 void solve_and_explain(std::atomic<int>& remarks, PuzzleTask& task) {
-  const Verdict verdict = task.solver().solve(task.puzzle(), task.cutoff());
+  const Verdict& verdict = task.verdict();
   Report report = report_of(task, verdict);
   explain_fault(remarks, task, report);
   task.write(report);
@@ -119,9 +119,8 @@ void solve_with_stats(PuzzleTask& task) {
 }
 
 void list_solutions(std::uint64_t limit, PuzzleTask& task) {
-  Solver& solver = task.solver();
   // The verdict comes first, so that every record can carry it.
-  const Verdict verdict = solver.solve(task.puzzle(), task.cutoff());
+  const Verdict& verdict = task.verdict();
   Report report = report_of(task, verdict);
   if (verdict.status != Status::multiple) {
     task.write(report);
@@ -136,7 +135,7 @@ void list_solutions(std::uint64_t limit, PuzzleTask& task) {
     report.caption = fmt::format("Solution {} of multiple.", ++number);
     task.write(report);
   };
-  const Count count = solver.enumerate(task.puzzle(), limit, write, task.cutoff());
+  const Count count = task.solver().enumerate(task.puzzle(), limit, write, task.cutoff());
   if (task.settings().shows_advice || count.solutions == limit) {
     task.remark(fmt::format("{}{} solutions{}", count.is_exact ? "" : "at least ", count.solutions,
                             count.solutions == limit ? "; --limit ended the list" : ""));
