@@ -31,7 +31,7 @@ class BatchWork : public Work {
   std::optional<Results> conclude(const Tally& tally, Toolbox& /*tools*/) override {
     const bool is_cut_off =
         tally.ended_by ? tally.ended_by == ExitCode::unfinished : has_input_left || records_.was_cut_off();
-    if (!is_cut_off || std::exchange(has_concluded_, true)) return std::nullopt;
+    if (!is_cut_off) return std::nullopt;
     return cut_off_after(tally.finished, settings_.cutoff);
   }
 
@@ -68,7 +68,6 @@ class BatchWork : public Work {
   Writer writer_;
   RecordStream records_;
   bool has_started_ = false;
-  bool has_concluded_ = false;
 };
 
 }  // namespace

@@ -52,8 +52,10 @@ class Work {
 
   /// A job of at most so many puzzles, or an empty one when there are no more.
   virtual Job next_job(std::size_t /*most*/) { return nullptr; }
-  /// Called once all jobs have ended, and again until it gives nothing.
-  virtual std::optional<Results> conclude(const Tally& /*tally*/, Toolbox& /*tools*/) { return std::nullopt; }
+  /// Called once all jobs have ended, and again while its results say that it goes on.
+  virtual std::optional<Results> conclude(const Tally& /*tally*/, Toolbox& /*tools*/) {
+    return std::move(closing);
+  }
 
   /// Whether an earlier run of this kind could have written a file of this name, with this first line.
   [[nodiscard]] virtual bool could_have_written(std::string_view /*name*/, std::string_view /*line*/) const {
@@ -61,6 +63,7 @@ class Work {
   }
 
   std::vector<std::string> opening;  ///< Remarks to show before the work starts.
+  std::optional<Results> closing;    ///< The conclusion, unless `conclude` makes one.
   std::string header;                ///< What stands before the text of the first record.
   std::uint64_t puzzles_to_make = 0;
   /// Its jobs must see every puzzle in order, or may write without bound.

@@ -33,14 +33,8 @@ const Command& command_named(std::span<const Command> commands, std::string_view
 }
 
 std::unique_ptr<Work> finished_work(Results results) {
-  struct Finished : Work {
-    std::optional<Results> conclude(const Tally& /*tally*/, Toolbox& /*tools*/) override {
-      return std::exchange(left, std::nullopt);
-    }
-    std::optional<Results> left;
-  };
-  auto work = std::make_unique<Finished>();
-  work->left = std::move(results);
+  auto work = std::make_unique<Work>();
+  work->closing = std::move(results);
   return work;
 }
 

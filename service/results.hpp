@@ -58,6 +58,7 @@ struct Results {
   ExitCode exit = ExitCode::done;
   /// Nothing after these results is to be written, so that the output is an unbroken run.
   bool ends_run = false;
+  bool goes_on = false;  ///< Of a conclusion: more of it follows.
 
   void raise(ExitCode code) { exit = std::max(exit, code); }
   void fail(ExitCode code, std::string message) {

@@ -56,8 +56,9 @@ std::optional<Results> Run::next(std::size_t most, const Flush& flush) {
     results = job(call_.tools, flush ? accept_and_flush : nullptr);
   } else if (!ranked_.empty()) {
     results = in_order(std::exchange(ranked_, {}));
-  } else {
+  } else if (!has_concluded_) {
     results = work_->conclude(tally_, call_.tools);
+    has_concluded_ = !results || !results->goes_on;
   }
   if (results) accept(*results);
   return results;

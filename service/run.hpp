@@ -41,6 +41,7 @@ class Run {
   std::vector<RankedRecord> ranked_;
   Tally tally_;
   std::atomic<bool> has_jobs_ = true;
+  bool has_concluded_ = false;
 };
 
 }  // namespace windoku::service

@@ -46,7 +46,7 @@ class Decoding : public Work {
   }
 
   std::optional<Results> conclude(const Tally& tally, Toolbox& /*tools*/) override {
-    if (!std::exchange(is_cut_off_, false)) return std::nullopt;
+    if (!is_cut_off_) return std::nullopt;
     return cut_off_after(tally.finished, settings_.cutoff);
   }
 

@@ -60,7 +60,6 @@ class Generating : public Work {
   }
 
   std::optional<Results> conclude(const Tally& tally, Toolbox& tools) override {
-    if (std::exchange(has_concluded_, true)) return std::nullopt;
     Results results{.details = {fmt::format("{} CaDiCaL calls for {} puzzles of seed {}", sat_calls_.load(),
                                             tally.finished, request_.seed)}};
     first_solutions_.resize(std::min<std::uint64_t>(tally.finished, first_solutions_.size()));
@@ -128,7 +127,6 @@ class Generating : public Work {
   std::uint64_t next_;
   std::vector<Grid> first_solutions_;  // each job fills its own
   std::atomic<std::uint64_t> sat_calls_ = 0;
-  bool has_concluded_ = false;
 };
 
 }  // namespace

@@ -38,12 +38,14 @@ class Printing : public Work {
   }
 
   std::optional<Results> conclude(const Tally& tally, Toolbox& tools) override {
-    if (has_ended_) return std::nullopt;
-    if (printout_) return drawn_ < printout_->names().size() ? draw_next() : sum_up();
+    if (printout_ && drawn_ < printout_->names().size()) return draw_next();
+    if (printout_) return Results{.remarks = printout_->warnings(), .details = {printout_->summary()}};
     if (is_cut_off_) return stop_early(ExitCode::unfinished);
-    if (!std::exchange(has_remarked_, true)) return Results{.remarks = manuscript_.remarks(tools)};
+    if (!std::exchange(has_remarked_, true))
+      return Results{.remarks = manuscript_.remarks(tools), .goes_on = true};
     if (tally.exit != ExitCode::done) return stop_early(tally.exit);
-    return Results{.files_to_come = printout_.emplace(request_, manuscript_, make_web_page_).names()};
+    return Results{.files_to_come = printout_.emplace(request_, manuscript_, make_web_page_).names(),
+                   .goes_on = true};
   }
 
   [[nodiscard]] bool could_have_written(std::string_view name, std::string_view /*line*/) const override {
@@ -54,18 +56,12 @@ class Printing : public Work {
   Results draw_next() {
     std::optional<std::string> bytes = printout_->draw(drawn_, cutoff_);
     if (!bytes) return stop_early(ExitCode::unfinished);
-    Results results;
+    Results results{.goes_on = true};
     results.files.push_back({printout_->names()[drawn_++], std::move(*bytes)});
     return results;
   }
 
-  Results sum_up() {
-    has_ended_ = true;
-    return {.remarks = printout_->warnings(), .details = {printout_->summary()}};
-  }
-
-  Results stop_early(ExitCode code) {
-    has_ended_ = true;
+  [[nodiscard]] Results stop_early(ExitCode code) const {
     const std::string cause = code == ExitCode::unfinished ? fmt::format("{}; ", cause_of(cutoff_)) : "";
     const std::string outcome =
         drawn_ == 0 ? "nothing was written"
@@ -82,7 +78,6 @@ class Printing : public Work {
   std::size_t drawn_ = 0;
   bool is_cut_off_ = false;
   bool has_remarked_ = false;
-  bool has_ended_ = false;
 };
 
 }  // namespace
