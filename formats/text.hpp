@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace windoku {
 
@@ -15,6 +16,8 @@ std::string_view trimmed_end(std::string_view text, std::string_view unwanted = 
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string replaced(std::string_view text, std::string_view old, std::string_view replacement);
+/// One part more than there are separators. Parts may be empty.
+std::vector<std::string> split(std::string_view text, char separator);
 
 bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);

@@ -31,6 +31,19 @@ std::optional<std::string_view> TextInput::read() {
   return piece;
 }
 
+std::optional<std::string> read_whole(const std::function<std::optional<std::string_view>()>& read,
+                                      const Cutoff& cutoff, std::string_view name, std::size_t most_mebibytes,
+                                      std::string_view purpose) {
+  std::string text;
+  for (std::optional<std::string_view> bytes; (bytes = read()) && !cutoff.reached();) {
+    if (bytes->empty()) return text;
+    text += *bytes;
+    if (text.size() > most_mebibytes << 20)
+      throw Failure(fmt::format("{} is over {} MiB, too long for {}", name, most_mebibytes, purpose));
+  }
+  return std::nullopt;
+}
+
 std::string Portion::locate(const Record& record) const {
   return fmt::format("{}:{}", source.name, record.line);
 }

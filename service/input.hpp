@@ -1,6 +1,7 @@
 // What a command reads: sources of bytes, which a front end supplies, and the records in them.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -54,6 +55,12 @@ class TextInput : public Input {
   std::size_t opened_ = 0;
   std::string_view unread_;
 };
+
+/// All that `read` gives, which works as Input's does. Nothing if cut off. The refusal of a longer text
+/// starts with `name`, and ends in "too long for" and `purpose`.
+std::optional<std::string> read_whole(const std::function<std::optional<std::string_view>()>& read,
+                                      const Cutoff& cutoff, std::string_view name, std::size_t most_mebibytes,
+                                      std::string_view purpose);
 
 /// Records that follow each other in one source.
 struct Portion {

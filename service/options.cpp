@@ -1,10 +1,11 @@
 #include "windoku/service/options.hpp"
 
 #include <fmt/format.h>
-#include "windoku/formats/read/records.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include "windoku/formats/read/records.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/puzzle/number.hpp"
 #include "windoku/service/results.hpp"
@@ -17,11 +18,8 @@ const Flag* Options::flag_named(std::string_view name) const {
 }
 
 void Options::set(const Flag& flag, std::string value, std::string origin) {
-  if (flag.lists_all_choices()) {
-    const bool listed = fmt::format("|{}|", flag.value).find('|' + value + '|') != std::string::npos;
-    if (!listed || value.find('|') != std::string::npos)
-      throw Failure(fmt::format("--{} takes one of {}, not '{}'", flag.name, flag.value, value));
-  }
+  if (flag.lists_all_choices() && std::ranges::count(split(flag.value, '|'), value) == 0)
+    throw Failure(fmt::format("--{} takes one of {}, not '{}'", flag.name, flag.value, value));
   values_[flag.name] = {std::move(value), std::move(origin)};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "windoku/formats/text.hpp"
 #include "windoku/formats/write/report_json.hpp"
 #include "windoku/solver/logic/technique.hpp"
 
@@ -11,11 +12,7 @@ namespace {
 Json description_of(const Flag& flag) {
   Json json = {{"name", flag.name}, {"value", flag.value}, {"help", flag.help}};
   if (!flag.fallback.empty()) json["default"] = flag.fallback;
-  for (std::size_t start = 0, end = 0; flag.lists_all_choices() && start < flag.value.size();
-       start = end + 1) {
-    end = std::min(flag.value.find('|', start), flag.value.size());
-    json["choices"].push_back(flag.value.substr(start, end - start));
-  }
+  if (flag.lists_all_choices()) json["choices"] = split(flag.value, '|');
   return json;
 }
 

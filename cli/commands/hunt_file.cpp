@@ -5,7 +5,6 @@
 #include <fstream>
 
 #include "windoku/cli/io/byte_source.hpp"
-#include "windoku/cli/io/console.hpp"
 #include "windoku/cli/io/interrupt.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/service/settings.hpp"
@@ -81,9 +80,7 @@ void HuntFile::load(const std::function<void(const Grid&)>& visit) {
   }
   if (!has_puzzle && !has_only_comments(file_.path(), size))
     throw Failure(fmt::format("{} holds text but no puzzle, so it is no collection to add to", file_.path()));
-  if (!is_torn) return;
-  console::inform(fmt::format("{}: dropping a torn last line: {}", file_.path(), file_.open_line()));
-  file_.drop_open_line();
+  if (is_torn) file_.drop_open_line();
 }
 
 void HuntFile::append(const Grid& puzzle) { file_.append(line_of(puzzle)); }

@@ -44,11 +44,7 @@ SweepFolder::SweepFolder(const std::filesystem::path& folder, const std::string&
     : ledger_(ledger),
       ledger_file_(created(folder) / ("ledger" + suffix + ".tsv")),
       finds_file_(folder / ("finds" + suffix + ".txt")) {
-  if (ledger.is_torn(ledger_file_.open_line())) {
-    console::inform(
-        fmt::format("{}: dropping a torn last line: {}", ledger_file_.path(), ledger_file_.open_line()));
-    ledger_file_.drop_open_line();
-  }
+  if (ledger.is_torn(ledger_file_.open_line())) ledger_file_.drop_open_line();
   read_ledgers(folder, ledger);
   if (ledger_file_.size() == 0) ledger_file_.append(sweep::Ledger::heading());
   std::ifstream finds(finds_file_.path());

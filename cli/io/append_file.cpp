@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "windoku/cli/io/console.hpp"
 #include "windoku/cli/io/output.hpp"
 #include "windoku/cli/vocabulary.hpp"
 
@@ -44,6 +45,7 @@ std::string AppendFile::read_at(std::uint64_t start, std::size_t most) const {
 }
 
 void AppendFile::drop_open_line() {
+  console::inform(fmt::format("{}: dropping a torn last line: {}", path_, open_line_));
   size_ -= std::exchange(open_line_, "").size();
   if (ftruncate(file_.number(), static_cast<off_t>(size_)) != 0) fail_to_write(path_);
 }

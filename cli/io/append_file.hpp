@@ -19,6 +19,7 @@ class AppendFile {
 
   /// What follows the last line end, up to 4 KB: a line that a crash cut short, or that was typed so.
   [[nodiscard]] const std::string& open_line() const { return open_line_; }
+  /// Tells the user so.
   void drop_open_line();
 
   /// Writes the line at once, after ending an open one. Then checks as `verify` does.

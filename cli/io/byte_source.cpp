@@ -22,8 +22,6 @@ FileIdentity identity_of(const struct stat& status) { return {status.st_dev, sta
 std::mutex claiming;
 std::set<FileIdentity> claimed;
 
-std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
-
 }  // namespace
 
 void claim_input(const std::string& path) {
@@ -70,21 +68,6 @@ std::optional<std::string_view> ByteSource::read() {
     const ssize_t size = ::read(file_.number(), buffer_.data(), buffer_.size());
     if (size >= 0) return std::string_view(buffer_.data(), size);
     if (errno != EAGAIN) fail_to_read(path_);
-  }
-  return std::nullopt;
-}
-
-std::optional<std::string> read_whole(const std::string& path, std::size_t most_mebibytes,
-                                      std::string_view purpose) {
-  ByteSource source(path);
-  std::string text;
-  while (const std::optional<std::string_view> bytes = source.read()) {
-    if (run_cutoff().reached()) break;
-    if (bytes->empty()) return text;
-    text += *bytes;
-    if (text.size() > most_mebibytes << 20)
-      throw Failure(
-          fmt::format("{} is over {} MiB, too long for {}", input_name(path), most_mebibytes, purpose));
   }
   return std::nullopt;
 }

@@ -32,8 +32,4 @@ class ByteSource {
   std::string buffer_;
 };
 
-/// Nothing if cut off. `purpose` ends the refusal of a longer file: "too long for ...".
-std::optional<std::string> read_whole(const std::string& path, std::size_t most_mebibytes,
-                                      std::string_view purpose);
-
 }  // namespace windoku::cli

@@ -28,9 +28,10 @@ void Descriptor::write(std::string_view bytes, const std::string& name) const {
   }
 }
 
+std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
+
 void fail_to_read(const std::string& name) {
-  throw Failure(
-      fmt::format("cannot read {}: {}", name == "-" ? "standard input" : name, std::strerror(errno)));
+  throw Failure(fmt::format("cannot read {}: {}", input_name(name), std::strerror(errno)));
 }
 
 void fail_to_write(const std::string& name) {

@@ -43,4 +43,7 @@ void make_folder(const std::filesystem::path& folder);
 /// The first of PATH.bak, PATH.bak2 and so on that is free.
 std::string backup_name(const std::string& path);
 
+/// For a message: the path or, for "-", "standard input".
+std::string input_name(const std::string& path);
+
 }  // namespace windoku::cli

@@ -10,6 +10,7 @@
 #include "windoku/cli/io/byte_source.hpp"
 #include "windoku/cli/io/interrupt.hpp"
 #include "windoku/formats/read/links/link_input.hpp"
+#include "windoku/service/input.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -97,7 +98,9 @@ void Arguments::read_files() {
     const bool may_be_grid =
         flag.source == Source::grid_or_file && (looks_like_cells(word) || word.size() >= kCellCount);
     if (may_be_grid && access(word.c_str(), F_OK) != 0) continue;
-    std::optional<std::string> content = read_whole(word, 1, fmt::format("--{}", flag.name));
+    ByteSource source(word);
+    std::optional<std::string> content = read_whole([&] { return source.read(); }, run_cutoff(),
+                                                    input_name(word), 1, fmt::format("--{}", flag.name));
     if (!content) throw CutOffWaiting{word};
     set(flag, std::move(*content), word == "-" ? "stdin" : word);
   }

@@ -1,7 +1,5 @@
 #include "windoku/encoding/decode.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "windoku/service/command.hpp"
@@ -13,6 +11,8 @@ constexpr Flag kPuzzleFlag = {.name = "puzzle",
                               .value = "PUZZLE",
                               .help = "also check the clues of this puzzle, or of the one in this file",
                               .source = Source::grid_or_file};
+
+constexpr std::size_t kMostAnswerMebibytes = 16;
 
 ExitCode exit_code_of(Refusal::Kind kind) {
   if (kind == Refusal::Kind::unsatisfiable) return ExitCode::not_unique;
@@ -37,7 +37,8 @@ class Decoding : public Work {
   Job next_job(std::size_t /*most*/) override {
     const std::optional<Input::Source> source = input_.open();
     if (!source) return nullptr;
-    std::optional<std::string> answer = read_answer(source->name);
+    std::optional<std::string> answer = read_whole([this] { return input_.read(); }, settings_.cutoff,
+                                                   source->name, kMostAnswerMebibytes, "a solver's answer");
     is_cut_off_ = !answer;
     if (is_cut_off_) return nullptr;
     return [this, name = source->name, text = std::move(*answer)](Toolbox&, const Flush&) {
@@ -51,18 +52,6 @@ class Decoding : public Work {
   }
 
  private:
-  [[nodiscard]] std::optional<std::string> read_answer(const std::string& name) {
-    constexpr std::size_t kMostMebibytes = 16;
-    std::string text;
-    for (std::optional<std::string_view> bytes; (bytes = input_.read()) && !settings_.cutoff.reached();) {
-      if (bytes->empty()) return text;
-      text += *bytes;
-      if (text.size() > kMostMebibytes << 20)
-        throw Failure(fmt::format("{} is over {} MiB, too long for a solver's answer", name, kMostMebibytes));
-    }
-    return std::nullopt;
-  }
-
   [[nodiscard]] Results decode_answer(std::string_view answer, const std::string& source) const {
     const Puzzle puzzle(record_.puzzle.value_or(Grid()), record_.struck);
     const Rules rules = settings_.rules_for(record_);

@@ -28,10 +28,8 @@ void add_look(Look look, Json& json) {
 // A name that can be had by joining others is left out, so that each can be switched on and off alone.
 Json simple_names(std::string_view names, char separator) {
   Json simple = Json::array();
-  const std::string text = replaced(names, "windoku-x", fmt::format("windoku{}x", separator));
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find(separator, start), text.size());
-    const Json name = text.substr(start, end - start);
+  for (const std::string& name :
+       split(replaced(names, "windoku-x", fmt::format("windoku{}x", separator)), separator)) {
     if (name != "classic" && name != "..." && std::count(simple.begin(), simple.end(), name) == 0)
       simple.push_back(name);
   }

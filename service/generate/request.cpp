@@ -8,6 +8,7 @@
 #include <map>
 #include <random>
 
+#include "windoku/formats/text.hpp"
 #include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/generator/request/scorer.hpp"
 #include "windoku/puzzle/number.hpp"
@@ -70,15 +71,7 @@ std::map<std::string_view, bool Request::*> names_to_draw() {
 }
 
 std::vector<std::string> rule_names_of(const Options& options) {
-  std::vector<std::string> names(1);
-  for (const char symbol : options.text(kRulesFlag).value_or("")) {
-    if (symbol == '+') {
-      names.emplace_back();
-    } else {
-      names.back() += symbol;
-    }
-  }
-  return names;
+  return split(options.text(kRulesFlag).value_or(""), '+');
 }
 
 Options without_names_to_draw(Options options) {

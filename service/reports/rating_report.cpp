@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "windoku/formats/text.hpp"
+
 namespace windoku::service {
 namespace {
 
@@ -29,9 +31,7 @@ std::string wrapped(std::string_view text, int width) {
   const auto columns = static_cast<std::size_t>(width);
   if (width == 0) return std::string(text);
   std::string out;
-  for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
-    end = std::min(text.find('\n', start), text.size());
-    std::string line(text.substr(start, end - start));
+  for (std::string& line : split(text, '\n')) {
     const std::size_t indent = line.find_first_not_of(" 0123456789.");
     while (line.size() > columns) {
       std::size_t gap = line.rfind(' ', columns);
