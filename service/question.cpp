@@ -45,7 +45,7 @@ void set_flag(const Flag& flag, const Json& value, Options& options) {
 
 }  // namespace
 
-Json catalogue_of(std::span<const Command> commands) {
+Json catalogue_of(std::span<const Command> commands, bool for_binding) {
   Json json;
   for (const Command& command : commands) {
     Json flags = Json::array();
@@ -53,6 +53,9 @@ Json catalogue_of(std::span<const Command> commands) {
       if (flag.source != Source::local) flags.push_back(description_of(flag));
     }
     json["commands"].push_back({{"name", command.name}, {"summary", command.summary}, {"flags", flags}});
+    if (!for_binding) continue;
+    json["commands"].back()["takesInput"] = !command.operands.empty();
+    json["commands"].back()["givesFile"] = command.yield == Yield::file;
   }
   for (const logic::Technique technique : logic::kTechniques)
     json["techniques"].push_back(name_of(technique));
@@ -74,6 +77,13 @@ Question::Question(const Command& asked, const Json& request) : command(asked), 
   if (command.operands.empty() &&
       !std::ranges::all_of(input.texts, &std::string::empty, &TextInput::Text::text))
     throw Failure(fmt::format("{} takes flags only, and no input", command.name));
+}
+
+void Question::require_one_puzzle() const {
+  if (command.operands != kPuzzleOperands || input.are_items || input.texts.empty()) return;
+  const std::vector<Record> records = read_puzzles(input.texts.front().text, Reading::rules_and_marks);
+  if (std::ranges::count_if(records, [](const Record& record) { return record.puzzle.has_value(); }) > 1)
+    throw Failure("the text holds several puzzles; pass a list, such as [text], to get a list");
 }
 
 }  // namespace windoku::service

@@ -2,10 +2,10 @@
 //
 // All that it says is JSON: {progress}, or any of {records, text, remarks}. The last thing said in a step
 // also has `ends`, which is "step" or "run", and at the end of a run perhaps an `error`.
-#include <algorithm>
 #include <utility>
 
 #include "windoku/formats/write/report_json.hpp"
+#include "windoku/service/job_sizer.hpp"
 #include "windoku/service/question.hpp"
 #include "windoku/service/run.hpp"
 
@@ -25,11 +25,7 @@ service::Question question_of(std::span<const service::Command> commands, const 
   service::TextInput& input = question.input;
   input.are_items = request.at("isList");
   for (const Json& text : request.at("texts")) input.texts.push_back({.text = text});
-  if (question.command.operands == service::kPuzzleOperands && !input.are_items && !input.texts.empty()) {
-    const std::vector<Record> records = read_puzzles(input.texts.front().text, Reading::rules_and_marks);
-    if (std::ranges::count_if(records, [](const Record& record) { return record.puzzle.has_value(); }) > 1)
-      throw service::Failure("the text holds several puzzles; pass a list, such as [text], to get a list");
-  }
+  question.require_one_puzzle();
   return question;
 }
 
@@ -50,18 +46,14 @@ class Errand {
       tell();
     };
     const Clock::time_point end = Clock::now() + kStepTime;
-    for (Clock::time_point start = Clock::now(); start < end;) {
-      std::optional<Results> results = run_.next(job_size_, flush);
+    for (Clock::time_point start = Clock::now(); start < end; start = Clock::now()) {
+      std::optional<Results> results = run_.next(sizer_.size, flush);
       if (!results) {
         if (!error_.empty()) news_["error"] = error_;
         return false;
       }
-      const bool was_full = results->finished == job_size_;
+      sizer_.learn(start, results->finished);
       take(std::move(*results));
-      const Clock::duration taken = Clock::now() - start;
-      if (taken > kStepTime) job_size_ = (job_size_ + 1) / 2;
-      if (taken < kStepTime / 4 && was_full) job_size_ *= 2;
-      start += taken;
     }
     tell_progress();
     return true;
@@ -117,7 +109,7 @@ class Errand {
   service::Progress progress_;
   service::Question question_;
   service::Run run_;
-  std::size_t job_size_ = 1;
+  service::JobSizer sizer_{kStepTime / 2};
   Json news_;
   std::string error_;
 };
@@ -128,19 +120,10 @@ struct Session {
   service::Toolbox tools;
   std::optional<Errand> errand;
 
-  [[nodiscard]] Json catalogue() const {
-    Json json = catalogue_of(commands);
-    for (std::size_t index = 0; index < commands.size(); ++index) {
-      json["commands"][index]["takesInput"] = !commands[index].operands.empty();
-      json["commands"][index]["givesFile"] = commands[index].yield == service::Yield::file;
-    }
-    return json;
-  }
-
   void step(std::string_view request) {
     try {
       if (request == "catalogue")
-        return say(json_text({{"records", {catalogue()}}, {"ends", "run"}}).c_str());
+        return say(json_text({{"records", {catalogue_of(commands, true)}}, {"ends", "run"}}).c_str());
       if (!request.empty()) errand.emplace(question_of(commands, Json::parse(request)), tools, say);
       const bool has_more = errand.value().step();
       errand.value().end_step(has_more ? "step" : "run");

@@ -2,11 +2,11 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include <algorithm>
 #include <map>
 #include <variant>
 
 #include "gil.hpp"
+#include "windoku/service/job_sizer.hpp"
 #include "windoku/service/question.hpp"
 #include "windoku/service/run.hpp"
 
@@ -51,15 +51,7 @@ const std::vector<service::Command>& commands() {
   return all;
 }
 
-py::object catalogue() {
-  Json entries = service::catalogue_of(commands())["commands"];
-  for (Json& entry : entries) {
-    const service::Command& command = service::command_named(commands(), entry["name"].get<std::string>());
-    entry["takes_input"] = !command.operands.empty();
-    entry["gives_files"] = command.yield == service::Yield::file;
-  }
-  return value_of(entries);
-}
+py::object catalogue() { return value_of(service::catalogue_of(commands(), true)["commands"]); }
 
 Json request_of(const Flags& flags) {
   Json request = Json::object();
@@ -126,7 +118,7 @@ class Run {
       : question_(service::command_named(commands(), command), request_of(flags)) {
     service::Input& source = take(std::move(input));
     gil_.release_during([&] {
-      require_one_puzzle();
+      question_.require_one_puzzle();
       run_.emplace(question_.command,
                    service::Call{question_.options, source, {gil_.cutoff()}, loan_.tools, progress_});
     });
@@ -137,7 +129,12 @@ class Run {
   py::object next(bool may_group) {
     std::optional<service::Results> results;
     loan_.is_sound = false;
-    gil_.release_during([&] { results = step(may_group); });
+    gil_.release_during([&] {
+      const Clock::time_point start = Clock::now();
+      results = run_->next(sizer_.size);
+      // Engines are quicker on many puzzles at once, but a stream's results should stay prompt.
+      if (results && may_group) sizer_.learn(start, results->finished);
+    });
     loan_.is_sound = true;
     if (!results) return py::none();
     py::list outputs;
@@ -159,37 +156,13 @@ class Run {
     return texts;
   }
 
-  // Of a lone text, and before any work.
-  void require_one_puzzle() const {
-    const service::TextInput& input = question_.input;
-    if (question_.command.operands != service::kPuzzleOperands || input.are_items || input.texts.empty())
-      return;
-    const std::vector<Record> records = read_puzzles(input.texts.front().text, Reading::rules_and_marks);
-    if (std::ranges::count_if(records, [](const Record& record) { return record.puzzle.has_value(); }) > 1)
-      throw service::Failure("the text holds several puzzles; pass a list, such as [text], to get a list");
-  }
-
-  // Engines are quicker on many puzzles at once, but a stream's results should stay prompt.
-  std::optional<service::Results> step(bool may_group) {
-    constexpr std::chrono::duration<double> kStepTime = std::chrono::milliseconds(50);
-    constexpr double kLargest = 8192;
-    const Clock::time_point start = Clock::now();
-    std::optional<service::Results> results = run_->next(most_);
-    if (results && may_group) {
-      const double growth = std::min(2.0, kStepTime / (Clock::now() - start));
-      most_ = static_cast<std::size_t>(
-          std::clamp(growth * static_cast<double>(results->finished), 1.0, kLargest));
-    }
-    return results;
-  }
-
   service::Question question_;
   Gil gil_;
   std::optional<StreamInput> stream_;
   Loan loan_;
   service::Progress progress_;
   std::optional<service::Run> run_;
-  std::size_t most_ = 1;
+  service::JobSizer sizer_{std::chrono::milliseconds(50)};
 };
 
 void translate_refusal(std::exception_ptr thrown) {

@@ -76,10 +76,10 @@ def streams(command: Entry) -> bool:
 
 def shapes_of(command: Entry, flags: dict[str, Entry]) -> Iterator[tuple[str, dict[str, str], str]]:
     """Each way to call it: the input's parameter, the flags whose types are narrowed, and the result."""
-    output = "str" if command["gives_files"] else "Record"
-    item = "str | Record" if command["gives_files"] else "Record"  # an unreadable puzzle is a record
+    output = "str" if command["givesFile"] else "Record"
+    item = "str | Record" if command["givesFile"] else "Record"  # an unreadable puzzle is a record
     formats: list[tuple[dict[str, str], str | None]] = [({}, None)]
-    if "format" in flags and not command["gives_files"]:
+    if "format" in flags and not command["givesFile"]:
         texts = literal_of([choice for choice in flags["format"]["choices"] if choice != "json"])
         formats = [
             ({"format": "format: Literal['json'] | None = None"}, None),
@@ -87,7 +87,7 @@ def shapes_of(command: Entry, flags: dict[str, Entry]) -> Iterator[tuple[str, di
         ]
 
     for narrowed, text in formats:
-        if not command["takes_input"]:
+        if not command["takesInput"]:
             yield "", narrowed, f"Stream[{text or item}]" if streams(command) else text or output
             continue
         if "all" in flags and not text:
@@ -113,13 +113,13 @@ def function_of(command: Entry) -> str:
         lines = [head(*shapes[0])]
     else:
         lines = [f"@overload\n{head(*shape)} ..." for shape in shapes]
-        given = "input: Puzzle | Iterable[Puzzle] | None = None, /, " if command["takes_input"] else ""
+        given = "input: Puzzle | Iterable[Puzzle] | None = None, /, " if command["takesInput"] else ""
         lines.append(head(given, {}, "Any"))
     values = ", ".join(f"{name!r}: {keyword_of(flag)}" for name, flag in flags.items())
     lines += [
         f"    {docstring_of(command)!r}",
-        f"    return _call({command['name']!r}, {'input' if command['takes_input'] else None}, {{{values}}}, "
-        f"streams={streams(command)}, gives_files={command['gives_files']})",
+        f"    return _call({command['name']!r}, {'input' if command['takesInput'] else None}, {{{values}}}, "
+        f"streams={streams(command)}, gives_files={command['givesFile']})",
     ]
     return "\n".join(lines) + "\n"
 

@@ -10,29 +10,10 @@
 #include <future>
 
 #include "windoku/cli/io/interrupt.hpp"
+#include "windoku/service/job_sizer.hpp"
 
 namespace windoku::cli {
 namespace {
-
-// Large jobs spare the hand-overs and writes; small ones keep results prompt and threads evenly loaded.
-class JobSizer {
- public:
-  [[nodiscard]] std::size_t size() const { return size_; }
-
-  Results run(const std::function<Results()>& job) {
-    constexpr std::chrono::duration<double> kJobTime = std::chrono::milliseconds(3);
-    constexpr double kLargest = 1024;
-    const auto start = std::chrono::steady_clock::now();
-    Results results = job();
-    const double growth = std::min(2.0, kJobTime / (std::chrono::steady_clock::now() - start));
-    size_ =
-        static_cast<std::size_t>(std::clamp(growth * static_cast<double>(results.finished), 1.0, kLargest));
-    return results;
-  }
-
- private:
-  std::atomic<std::size_t> size_ = 1;
-};
 
 Results results_of(const std::exception& fault) {
   return {.errors = {std::string("windoku: ") + fault.what()}, .exit = ExitCode::error, .ends_run = true};
@@ -43,13 +24,13 @@ Results results_of(const std::exception& fault) {
 void run_pipeline(int threads, const std::function<Job(std::size_t most)>& next_job,
                   const std::function<Results(const Job&, int worker)>& work, const Flush& deliver) {
   constexpr std::size_t kJobsPerThread = 8;  // so that one slow job seldom idles the other threads
-  JobSizer sizer;
+  JobSizer sizer{.job_time = std::chrono::milliseconds(3), .largest = 1024};
   std::atomic<bool> ended = false;
 
   bool source_failed = false;
   const auto make = [&](tbb::flow_control& flow) -> Job {
     try {
-      Job job = ended || source_failed ? nullptr : next_job(sizer.size());
+      Job job = ended || source_failed ? nullptr : next_job(sizer.size);
       if (!job) flow.stop();
       return job;
     } catch (const std::exception& fault) {
@@ -59,8 +40,11 @@ void run_pipeline(int threads, const std::function<Job(std::size_t most)>& next_
   };
   const auto run = [&](const Job& job) {
     try {
-      return ended ? Results()
-                   : sizer.run([&] { return work(job, tbb::this_task_arena::current_thread_index()); });
+      if (ended) return Results();
+      const Cutoff::Clock::time_point start = Cutoff::Clock::now();
+      Results results = work(job, tbb::this_task_arena::current_thread_index());
+      sizer.learn(start, results.finished);
+      return results;
     } catch (const std::exception& fault) {
       return results_of(fault);
     }

@@ -163,11 +163,9 @@ Reply Api::catalogue() const {
 }
 
 Reply Api::answer(std::string_view name, std::string_view body, const std::stop_token& stop,
-                  service::Progress& progress) {
-  const auto command = std::ranges::find(commands_, name, &Command::name);
-  if (command == commands_.end())
-    return refusal(HttpStatus::not_found, fmt::format("there is no command '{}'", name));
-  std::optional<service::Toolbox> tools = toolboxes_->borrow(*command);
+                  service::Progress& progress) try {
+  const Command& command = command_named(commands_, name);
+  std::optional<service::Toolbox> tools = toolboxes_->borrow(command);
   if (!tools)
     return refusal(HttpStatus::too_many,
                    fmt::format("the server is at work on {} requests already", kMostAtOnce));
@@ -175,7 +173,7 @@ Reply Api::answer(std::string_view name, std::string_view body, const std::stop_
   Reply reply;
   bool is_sound = false;  // an exception may leave a solver in the middle of a search
   try {
-    reply = reply_to({*command, parse_request(body)}, stop, *tools, progress);
+    reply = reply_to({command, parse_request(body)}, stop, *tools, progress);
     is_sound = true;
   } catch (const TooLarge& error) {
     reply = refusal(HttpStatus::too_large, error.what());
@@ -186,8 +184,10 @@ Reply Api::answer(std::string_view name, std::string_view body, const std::stop_
   } catch (const std::exception& error) {
     reply = refusal(HttpStatus::internal_error, error.what());
   }
-  toolboxes_->give_back(*command, is_sound ? std::move(*tools) : service::Toolbox());
+  toolboxes_->give_back(command, is_sound ? std::move(*tools) : service::Toolbox());
   return reply;
+} catch (const Failure& no_command) {
+  return refusal(HttpStatus::not_found, no_command.what());
 }
 
 }  // namespace windoku::web
