@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "windoku/cli/commands.hpp"
 #include "windoku/cli/commands/hunt_file.hpp"
 #include "windoku/cli/io/console.hpp"

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <memory>
-
 #include "windoku/puzzle/symmetry.hpp"
 #include "windoku/service/batch.hpp"
 #include "windoku/service/puzzle_task.hpp"
