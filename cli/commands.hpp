@@ -14,7 +14,8 @@ struct RunnableCommand : Command {
 };
 
 // Every command takes these three.
-inline constexpr Flag kQuietFlag = {"quiet", "", "show errors only", "", Source::local, 'q'};
+inline constexpr Flag kQuietFlag = {
+    "quiet", "", "show only errors, and doubts about a puzzle's rules", "", Source::local, 'q'};
 inline constexpr Flag kVerboseFlag = {"verbose", "", "show details of the work", "", Source::local, 'v'};
 inline constexpr Flag kHelpFlag = {"help", "", "show this help", "", Source::local, 'h'};
 

@@ -76,4 +76,8 @@ std::optional<std::string> doubt_about(const Record& record, const Rules& in_for
   return std::nullopt;
 }
 
+bool tells_of_doubt(std::string_view message) {
+  return message.find(" is taken as ") != std::string_view::npos;
+}
+
 }  // namespace windoku

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "windoku/formats/reader.hpp"
 
@@ -14,5 +15,8 @@ namespace windoku {
 /// own.
 std::optional<std::string> doubt_about(const Record& record, const Rules& in_force,
                                        const std::function<std::optional<Grid>()>& unique_solution);
+
+/// Whether a message holds such a warning.
+bool tells_of_doubt(std::string_view message);
 
 }  // namespace windoku

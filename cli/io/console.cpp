@@ -7,6 +7,8 @@
 #include <string>
 #include <utility>
 
+#include "windoku/formats/doubt.hpp"
+
 namespace windoku::cli::console {
 namespace {
 
@@ -32,7 +34,9 @@ void log(Verbosity level, std::string_view message) {
 void set_verbosity(Verbosity verbosity) { shown = verbosity; }
 
 void error(std::string_view message) { log(Verbosity::quiet, message); }
-void inform(std::string_view message) { log(Verbosity::normal, message); }
+void inform(std::string_view message) {
+  log(tells_of_doubt(message) ? Verbosity::quiet : Verbosity::normal, message);
+}
 void detail(std::string_view message) { log(Verbosity::verbose, message); }
 
 bool is_informing() { return shown != Verbosity::quiet; }

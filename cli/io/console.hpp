@@ -12,7 +12,7 @@ void set_verbosity(Verbosity verbosity);
 
 /// Always shown.
 void error(std::string_view message);
-/// Hidden by -q.
+/// Hidden by -q, unless it doubts a puzzle's rules: nothing else would show that a verdict may be wrong.
 void inform(std::string_view message);
 /// Shown by -v.
 void detail(std::string_view message);

@@ -81,5 +81,14 @@ TEST_F(Misread, AShortLinkIsNoFileName) {
   EXPECT_THAT(shell.run("mkdir my.puzzles; windoku solve my.puzzles/abc").err, HasSubstr("No such file"));
 }
 
+TEST(Quiet, KeepsTheDoubtsAboutRulesAndNoOtherWarning) {
+  const test::Shell shell;
+  EXPECT_THAT(shell.run("windoku convert -q $DATA/misread/rule-only-in-words.json").err,
+              testing::HasSubstr("its rules in words were not read"));
+  EXPECT_THAT(shell.run("windoku convert -q", test::puzzle_text + " anti-knight\n").err,
+              testing::HasSubstr("speaks of anti-knight"));
+  EXPECT_EQ(shell.run("windoku generate -q --rules x --format line").err, "");
+}
+
 }  // namespace
 }  // namespace windoku
