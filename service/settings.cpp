@@ -4,6 +4,7 @@
 
 #include "windoku/formats/doubt.hpp"
 #include "windoku/formats/write/report_json.hpp"
+#include "windoku/service/generate/request.hpp"
 #include "windoku/solver/answer.hpp"
 
 namespace windoku::service {
@@ -35,6 +36,7 @@ Settings::Settings(const Options& options, const Surroundings& surroundings, Too
     : Surroundings(surroundings), engine(options.choice(kEngineFlag, kEngines).value_or(Engine::sat)) {
   format = options.choice(kFormatFlag, kFormats).value_or(format);
   if (const auto names = options.text(kRulesFlag)) {
+    refuse_names_to_draw(options);
     auto& named = tools.get<NamedRules>(*names);
     named.require_solvable(cutoff);
     named_rules = named.rules;

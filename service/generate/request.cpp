@@ -64,10 +64,13 @@ std::optional<Range> range_of(const Options& options, const Flag& flag, int scal
 }
 
 // The bare names in --rules that ask for something new in each puzzle.
-std::map<std::string_view, bool Request::*> names_to_draw() {
-  std::map<std::string_view, bool Request::*> names = {{"jigsaw", &Request::new_regions}};
-  for (const Motif& motif : motifs()) names[motif.name] = motif.is_wanted;
-  return names;
+const std::map<std::string_view, bool Request::*>& names_to_draw() {
+  static const auto table = [] {
+    std::map<std::string_view, bool Request::*> names = {{"jigsaw", &Request::new_regions}};
+    for (const Motif& motif : motifs()) names[motif.name] = motif.is_wanted;
+    return names;
+  }();
+  return table;
 }
 
 std::vector<std::string> rule_names_of(const Options& options) {
@@ -194,6 +197,18 @@ std::string GenerateRequest::what_to_relax(int nearest) const {
   return fmt::format("windoku: if such {}{}puzzles are out of reach, {}",
                      wanted.difficulty ? name_of(*wanted.difficulty) : "", wanted.difficulty ? " " : "",
                      fmt::join(ways, ", or "));
+}
+
+void refuse_names_to_draw(const Options& options) {
+  for (const std::string& name : rule_names_of(options)) {
+    if (!names_to_draw().contains(name)) continue;
+    throw Failure(
+        fmt::format("only generate takes a bare '{}' in --rules, and draws new ones; its puzzles carry their "
+                    "rules, so leave "
+                    "--rules out, or spell them as in killer:r1c1r1c2=9, thermo:r1c1r1c2, white-dot:r1c1r1c2 "
+                    "or jigsaw:LABELS",
+                    name));
+  }
 }
 
 std::uint64_t seed_of(const Options& options, std::vector<std::string>& remarks) {

@@ -34,6 +34,9 @@ struct GenerateRequest {
   std::vector<std::string> remarks;       ///< To show before the work starts.
 };
 
+/// Throws a Failure if --rules has a bare name, such as "killer", which means nothing to other commands.
+void refuse_names_to_draw(const Options& options);
+
 /// The given seed, or a new one, of which `remarks` then tell.
 std::uint64_t seed_of(const Options& options, std::vector<std::string>& remarks);
 

@@ -94,5 +94,13 @@ TEST(DistinctSolutions, DropsAPuzzleOfTheSameGridInDisguise) {
   EXPECT_EQ(run.exit, 0);
 }
 
+TEST(RulesFlag, SaysThatOnlyGenerateDrawsNewOnes) {
+  for (const std::string name : {"killer", "kropki", "thermo", "jigsaw"}) {
+    const auto run = test::Shell().run("windoku solve --rules windoku+" + name, test::puzzle_text);
+    EXPECT_THAT(run.err, testing::HasSubstr("only generate takes a bare '" + name));
+    EXPECT_EQ(run.exit, 2);
+  }
+}
+
 }  // namespace
 }  // namespace windoku
