@@ -19,6 +19,12 @@ table Work Result
 rate_all "rate rated.tsv"
 rate_all "rate --sort rated.tsv, which adds the effort" --sort
 row "slowest rating of hard.txt" "$(slowest_line "$DATA/hard.txt" windoku rate -j 1) s"
+windoku generate --engine hybrid --seed 7 --count 10000 >rows.txt
+for count in 1000 10000; do
+  head -n "$count" rows.txt >some.txt
+  measure_memory windoku explain -j 2 --engine hybrid --positions --format json -o /dev/null some.txt
+  row "$count minimal puzzles explained with positions, on two threads" "$cpu s, $megabytes MB"
+done
 for difficulty in easy medium hard expert extreme; do
   measure_memory windoku generate -j 1 --seed 1 --count 200 --symmetry rotate180 --difficulty "$difficulty"
   expect_unique 200 out
