@@ -10,6 +10,7 @@ enum class Source {
   word,          ///< It is given as it is.
   file,          ///< A command line names a file that holds it.
   grid_or_file,  ///< A command line gives either.
+  files,         ///< A command line names a file of puzzles, and may give the flag again for another.
   local,    ///< It is a word about the machine, such as a path, and means nothing in a request to a server.
   request,  ///< It is a word that only a request needs, since a command line says it by a file's name.
 };

@@ -20,11 +20,11 @@ const Flag* Options::flag_named(std::string_view name) const {
 void Options::set(const Flag& flag, std::string value, std::string origin) {
   if (flag.lists_all_choices() && std::ranges::count(split(flag.value, '|'), value) == 0)
     throw Failure(fmt::format("--{} takes one of {}, not '{}'", flag.name, flag.value, value));
-  values_[flag.name] = {std::move(value), std::move(origin)};
+  set_all(flag, {Given{std::move(value), std::move(origin)}});
 }
 
 std::optional<std::string> Options::text(const Flag& flag) const {
-  if (has(flag)) return values_.at(flag.name).text;
+  if (has(flag)) return all(flag).back().text;
   return flag.fallback.empty() ? std::nullopt : std::optional(std::string(flag.fallback));
 }
 
@@ -52,7 +52,7 @@ std::optional<double> Options::seconds(const Flag& flag) const {
 
 std::optional<Record> Options::record(const Flag& flag) const {
   if (!has(flag)) return std::nullopt;
-  const auto& [text, origin] = values_.at(flag.name);
+  const auto& [text, origin] = all(flag).back();
   std::vector<Record> records = read_puzzles(text, Reading::rules_and_marks);
   if (records.empty()) records.push_back({.problem = std::string(kNoPuzzleFound), .line = 1});
   const Record& first = records.front();

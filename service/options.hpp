@@ -15,6 +15,11 @@ namespace windoku::service {
 
 class Options {
  public:
+  struct Given {
+    std::string text;
+    std::string origin;  ///< For messages about the text.
+  };
+
   explicit Options(std::vector<Flag> flags) : flags_(std::move(flags)) {}
 
   [[nodiscard]] const std::vector<Flag>& flags() const { return flags_; }
@@ -23,6 +28,10 @@ class Options {
 
   /// Checks the value against the flag's choices. A switch takes "". `origin` is for messages about a text.
   void set(const Flag& flag, std::string value, std::string origin = "argument");
+  /// For Source::files: one text for each time that the flag was given.
+  void set_all(const Flag& flag, std::vector<Given> texts) { values_[flag.name] = std::move(texts); }
+  /// Requires that it was given.
+  [[nodiscard]] const std::vector<Given>& all(const Flag& flag) const { return values_.at(flag.name); }
 
   [[nodiscard]] bool accepts(const Flag& flag) const { return flag_named(flag.name) != nullptr; }
   /// Whether the user gave it.
@@ -50,13 +59,8 @@ class Options {
   }
 
  private:
-  struct Given {
-    std::string text;
-    std::string origin;
-  };
-
   std::vector<Flag> flags_;
-  std::map<std::string_view, Given> values_;
+  std::map<std::string_view, std::vector<Given>> values_;
 };
 
 }  // namespace windoku::service

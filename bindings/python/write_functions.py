@@ -38,6 +38,7 @@ TYPES = {
     "N|A-B": "float | str",
     "GRID": "Puzzle",
     "PUZZLE": "Puzzle",
+    "FILE": "Puzzle | Sequence[Puzzle]",
 }
 
 
@@ -65,7 +66,7 @@ def docstring_of(command: Entry) -> str:
         default = f" (default: {flag['default']})" if "default" in flag else ""
         text = flag["help"].partition(" (default: ")[0] if flag["name"] == "format" else flag["help"]
         lines.append(f"{keyword_of(flag)}: {some}{text}{default}")
-    if any(TYPES.get(flag["value"]) == "Puzzle" for flag in command["flags"]):
+    if any("Puzzle" in TYPES.get(flag["value"], "") for flag in command["flags"]):
         lines += ["", "Where the program takes a file's name, pass the file's text."]
     return "\n".join(lines)
 
@@ -92,6 +93,8 @@ def shapes_of(command: Entry, flags: dict[str, Entry]) -> Iterator[tuple[str, di
             continue
         if "all" in flags and not text:
             yield "input: Puzzle, /, ", narrowed | {"all": "all: Literal[True]"}, f"list[{item}]"
+        if "exclude" in flags and not text:
+            yield "input: Puzzle, /, ", narrowed | {"exclude": f"exclude: {TYPES['FILE']}"}, "Record | None"
         yield (
             f"input: Puzzle{' | None = None' if 'rules-only' in flags else ''}, /, ",
             narrowed,

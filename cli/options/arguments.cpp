@@ -64,6 +64,24 @@ std::vector<std::string> shield_operands(std::span<const std::string> words) {
   return shielded;
 }
 
+std::vector<Options::Given> every_value(const cxxopts::ParseResult& parsed, const std::string& name) {
+  std::vector<Options::Given> values;
+  for (const cxxopts::KeyValue& given : parsed.arguments()) {
+    if (given.key() == name) values.push_back({unshielded(given.value())});
+  }
+  return values;
+}
+
+Options::Given content_of(const std::string& path, const Flag& flag) {
+  constexpr std::size_t kMostPuzzleMebibytes = 256;
+  ByteSource source(path);
+  std::optional<std::string> content =
+      read_whole([&] { return source.read(); }, run_cutoff(), input_name(path),
+                 flag.source == Source::files ? kMostPuzzleMebibytes : 1, fmt::format("--{}", flag.name));
+  if (!content) throw CutOffWaiting{path};
+  return {std::move(*content), path == "-" ? "stdin" : path};
+}
+
 }  // namespace
 
 Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
@@ -83,7 +101,9 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
   for (const Flag& flag : flags) {
     const std::string name(flag.name);
     if (parsed.count(name) == 0) continue;
-    if (!flag.is_switch()) {
+    if (flag.source == Source::files) {
+      set_all(flag, every_value(parsed, name));
+    } else if (!flag.is_switch()) {
       set(flag, unshielded(parsed[name].as<std::string>()));
     } else if (parsed[name].as<bool>()) {
       set(flag, "");
@@ -93,16 +113,16 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
 
 void Arguments::read_files() {
   for (const Flag& flag : flags()) {
-    if (!has(flag) || (flag.source != Source::file && flag.source != Source::grid_or_file)) continue;
+    if (!has(flag) ||
+        (flag.source != Source::file && flag.source != Source::files && flag.source != Source::grid_or_file))
+      continue;
     const std::string word = *text(flag);
     const bool may_be_grid =
         flag.source == Source::grid_or_file && (looks_like_cells(word) || word.size() >= kCellCount);
     if (may_be_grid && access(word.c_str(), F_OK) != 0) continue;
-    ByteSource source(word);
-    std::optional<std::string> content = read_whole([&] { return source.read(); }, run_cutoff(),
-                                                    input_name(word), 1, fmt::format("--{}", flag.name));
-    if (!content) throw CutOffWaiting{word};
-    set(flag, std::move(*content), word == "-" ? "stdin" : word);
+    std::vector<Given> contents;
+    for (const Given& path : all(flag)) contents.push_back(content_of(path.text, flag));
+    set_all(flag, std::move(contents));
   }
 }
 

@@ -31,6 +31,9 @@ struct Book {
   std::vector<Chapter> chapters;
   Words words;
   std::string front;  ///< The publisher's own pages, as a plain text file holds them.
+  std::string subtitle;  ///< These two stand under the title.
+  std::string author;
+  std::size_t first_number = 1;
 
   /// Those of all chapters, in order.
   [[nodiscard]] std::vector<const Entry*> entries() const {
@@ -52,6 +55,9 @@ struct Design {
   bool contents = false;
   bool captions = false;
   bool previous_answer = false;
+  /// Whether pictures show these, as pages always do.
+  bool grades = false;
+  bool numbers = false;
 };
 
 }  // namespace windoku::print

@@ -36,17 +36,18 @@ std::string folded(const std::string& tag) {
 
 }  // namespace
 
-std::vector<std::string> numbered_tags(std::size_t count) {
+std::vector<std::string> numbered_tags(std::size_t count, std::size_t first) {
   if (count == 1) return {""};
   std::vector<std::string> tags;
-  for (std::size_t number = 1; number <= count; ++number)
-    tags.push_back(fmt::format("-{:0{}}", number, std::to_string(count).size()));
+  const std::size_t last = first + count - 1;
+  for (std::size_t number = first; number <= last; ++number)
+    tags.push_back(fmt::format("-{:0{}}", number, std::to_string(last).size()));
   return tags;
 }
 
 std::vector<std::string> tags_from_notes(const Book& book) {
   const std::vector<const Entry*> entries = book.entries();
-  std::vector<std::string> tags = numbered_tags(entries.size());
+  std::vector<std::string> tags = numbered_tags(entries.size(), book.first_number);
   std::set<std::string> taken;
   std::map<std::string, int> repeats;
   const auto answer_of = [](const std::string& tag) { return folded(tag).append(kAnswerTag); };

@@ -51,7 +51,9 @@ void paint_white(const Canvas& canvas) {
 }
 
 void add_metadata(const Surface& pdf, const Book& book) {
-  cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE, valid_utf8(short_title(book)).c_str());
+  cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE, valid_utf8(long_title(book)).c_str());
+  if (!book.author.empty())
+    cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_AUTHOR, valid_utf8(book.author).c_str());
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_SUBJECT, description(book).c_str());
   cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "windoku");
 }

@@ -119,6 +119,11 @@ std::string short_title(const Book& book) {
   return book.title.substr(start, book.title.find_first_of("\r\n", start) - start);
 }
 
+std::string long_title(const Book& book) {
+  return book.subtitle.empty() ? short_title(book)
+                               : short_title(book) + ": " + replaced(book.subtitle, "\n", " ");
+}
+
 std::string description(const Book& book) {
   const std::size_t count = book.entries().size();
   return book.words(count == 1 ? "one-puzzle" : "many-puzzles",

@@ -12,6 +12,9 @@ namespace windoku::print {
 /// The first line of the book's title or, without one, the name of its kind of puzzle.
 std::string short_title(const Book& book);
 
+/// For a window's bar or a catalogue: that, and any subtitle after a colon.
+std::string long_title(const Book& book);
+
 /// "200 Windoku puzzles".
 std::string description(const Book& book);
 

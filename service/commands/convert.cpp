@@ -4,6 +4,7 @@
 
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/service/batch.hpp"
+#include "windoku/service/exclusion.hpp"
 #include "windoku/service/puzzle_task.hpp"
 
 namespace windoku::service {
@@ -21,6 +22,7 @@ struct ConvertRequest {
   bool canonical;
   bool distinct;
   bool distinct_solutions;
+  std::optional<Exclusion> exclusion;
 };
 
 // The kinds of grid met so far, under each set of houses.
@@ -49,10 +51,27 @@ bool has_new_solution(Kinds& solutions, PuzzleTask& task) {
   return verdict.status != Status::unknown;
 }
 
+bool is_admitted(const Exclusion& exclusion, PuzzleTask& task) {
+  const Verdict verdict = quick_verdict(task.puzzle(), task);
+  if (verdict.status == Status::unknown) {
+    task.raise(ExitCode::unfinished);
+    return false;
+  }
+  const Traits traits(task.puzzle(), task.rules(), verdict, task.tools());
+  const std::optional<std::string> objection = exclusion.objection_to(traits);
+  if (objection) {
+    task.remark("dropped, since " + *objection);
+  } else if (traits.warning) {
+    task.remark(*traits.warning);
+  }
+  return !objection;
+}
+
 void convert(const ConvertRequest& request, Kinds& puzzles, Kinds& solutions, PuzzleTask& task) {
   if ((request.distinct || request.canonical) && !task.rules().only_forbid_repeats())
     return task.refuse(
         "a puzzle with cages, lines or dots has no canonical form; --distinct-solutions serves it");
+  if (request.exclusion && !is_admitted(*request.exclusion, task)) return;
   if (request.distinct && !puzzles.is_new(task.puzzle().clues, task)) return;
   if (request.distinct_solutions && !has_new_solution(solutions, task)) return;
   Report report = task.report();
@@ -71,15 +90,25 @@ void convert(const ConvertRequest& request, Kinds& puzzles, Kinds& solutions, Pu
   task.write(report);
 }
 
-Batch convert_batch(const Options& options) {
-  const ConvertRequest request{options.has(kCanonicalFlag), options.has(kDistinctFlag),
-                               options.has(kDistinctSolutionsFlag)};
-  const bool drops_repeats = request.distinct || request.distinct_solutions;
-  return {.answer = [request, puzzles = Kinds(), solutions = Kinds()](
-                        PuzzleTask& task) mutable { convert(request, puzzles, solutions, task); },
-          .refuses_marks = request.canonical || request.distinct ? "the canonical form" : "",
-          .one_thread = drops_repeats,
-          .drops_repeats = drops_repeats};
+std::unique_ptr<Work> start_converting(const Call& call) {
+  const Options& options = call.options;
+  ConvertRequest request{options.has(kCanonicalFlag), options.has(kDistinctFlag),
+                         options.has(kDistinctSolutionsFlag)};
+  std::vector<std::string> remarks;
+  if (options.has(kExcludeFlag)) {
+    request.exclusion = Exclusion::read(options, call.settings(), call.tools, remarks);
+    if (!request.exclusion) return finished_work(cut_off_after(0, call.surroundings.cutoff));
+  }
+  const bool remembers = request.distinct || request.distinct_solutions;
+  // An excluded line has no twin in the results, so a file that loses one is backed up.
+  Batch batch{.refuses_marks = request.canonical || request.distinct ? "the canonical form" : "",
+              .one_thread = remembers,
+              .drops_repeats = remembers && !request.exclusion};
+  batch.answer = [asked = std::move(request), puzzles = Kinds(), solutions = Kinds()](
+                     PuzzleTask& task) mutable { convert(asked, puzzles, solutions, task); };
+  std::unique_ptr<Work> work = start_batch(call, std::move(batch));
+  work->opening = std::move(remarks);
+  return work;
 }
 
 }  // namespace
@@ -89,9 +118,9 @@ Command convert_command() {
           .summary = "write puzzles in another format, or as links to play online",
           .operands = kPuzzleOperands,
           .example = "windoku convert --format sudokupad puzzles.txt",
-          .flags = {kConvertFormatFlag, kCanonicalFlag, kDistinctFlag, kDistinctSolutionsFlag, kRulesFlag,
-                    kOutputFlag, kThreadsFlag, kTimeLimitFlag},
-          .start = start<convert_batch>};
+          .flags = {kConvertFormatFlag, kCanonicalFlag, kDistinctFlag, kDistinctSolutionsFlag, kExcludeFlag,
+                    kRulesFlag, kOutputFlag, kThreadsFlag, kTimeLimitFlag},
+          .start = start_converting};
 }
 
 }  // namespace windoku::service

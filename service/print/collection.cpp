@@ -48,7 +48,8 @@ std::optional<std::string> collection_of(const print::Book& book, const Cutoff& 
                                   kMostCollectedMegabytes));
     }
   }
-  return fmt::format(R"({{"title":{},"rules":{},"puzzles":[{}]}})", json_text(print::short_title(book)),
+  return fmt::format(R"({{"title":{},"author":{},"first_number":{},"rules":{},"puzzles":[{}]}})",
+                     json_text(print::long_title(book)), json_text(book.author), book.first_number,
                      json_text(rules), puzzles);
 }
 

@@ -9,6 +9,11 @@ namespace windoku::service {
 inline constexpr Flag kPerPageFlag = {"per-page", "1|2|4|6", "puzzles on a page", "2"};
 inline constexpr Flag kPaperFlag = {"paper", "SIZE", "a4, a5, letter, or a trim size such as 6x9in", "a4"};
 inline constexpr Flag kTitleFlag = {"title", "TEXT", "add a title page with the rules"};
+inline constexpr Flag kSubtitleFlag = {"subtitle", "TEXT", "add this under the title"};
+inline constexpr Flag kAuthorFlag = {"author", "TEXT", "name the author under the title"};
+inline constexpr Flag kFirstNumberFlag = {"first-number", "N",
+                                          "number the puzzles from N; pictures then show their numbers too"};
+inline constexpr Flag kGradesFlag = {"grades", "", "show the difficulty on pictures, as a book always does"};
 inline constexpr Flag kAnswersFlag = {"answers", "", "add the answers at the back"};
 inline constexpr Flag kAnswersPerPageFlag = {"answers-per-page", "N",
                                              "add the answers, N on a page; few enough make large print"};
@@ -38,10 +43,11 @@ inline Command print_command(decltype(Command::start) start) {
           .summary = "make a PDF book, SVG or PNG pictures, or a page to play offline",
           .operands = kPuzzleOperands,
           .example = "windoku print --title 'Windoku' --answers -o book.pdf Easy.txt Hard.txt",
-          .flags = {kFileFlag,           kPerPageFlag,  kPaperFlag,    kTitleFlag,          kAnswersFlag,
-                    kAnswersPerPageFlag, kLanguageFlag, kWordsFlag,    kShowWordsFlag,      kHowToFlag,
-                    kFrontFlag,          kContentsFlag, kCaptionsFlag, kPreviousAnswerFlag, kNameByNoteFlag,
-                    kRulesFlag,          kEngineFlag,   kThreadsFlag,  kGiveUpFlag,         kMediumFlag},
+          .flags = {kFileFlag,     kPerPageFlag,     kPaperFlag,          kTitleFlag,          kSubtitleFlag,
+                    kAuthorFlag,   kFirstNumberFlag, kAnswersFlag,        kAnswersPerPageFlag, kLanguageFlag,
+                    kWordsFlag,    kShowWordsFlag,   kHowToFlag,          kFrontFlag,          kContentsFlag,
+                    kCaptionsFlag, kGradesFlag,      kPreviousAnswerFlag, kNameByNoteFlag,     kRulesFlag,
+                    kEngineFlag,   kThreadsFlag,     kGiveUpFlag,         kMediumFlag},
           .start = std::move(start),
           .yield = Yield::document};
 }

@@ -15,8 +15,8 @@ void Manuscript::add(const Portion& portion) {
   if (size() + portion.records.size() > kMostPuzzles)
     throw Failure(fmt::format("print takes at most {} puzzles at once", kMostPuzzles));
   for (const Record& record : portion.records) {
-    submissions_.push_back({size() + 1, portion.source.name, portion.source.title, portion.locate(record),
-                            record, settings_.rules_for(record)});
+    submissions_.push_back({first_number_ + size(), portion.source.name, portion.source.title,
+                            portion.locate(record), record, settings_.rules_for(record)});
   }
 }
 

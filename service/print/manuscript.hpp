@@ -10,7 +10,8 @@ class Manuscript {
  public:
   static constexpr std::size_t kMostPuzzles = 20'000;
 
-  explicit Manuscript(Settings settings) : settings_(std::move(settings)) {}
+  Manuscript(Settings settings, std::size_t first_number)
+      : settings_(std::move(settings)), first_number_(first_number) {}
 
   /// Each source is a chapter; with no title it gets a number. Throws a Failure past kMostPuzzles.
   void add(const Portion& portion);
@@ -45,6 +46,7 @@ class Manuscript {
   [[nodiscard]] std::vector<std::string> warnings(Toolbox& tools) const;
 
   Settings settings_;
+  std::size_t first_number_;
   std::vector<Submission> submissions_;
 };
 

@@ -20,7 +20,7 @@ class Printing : public Work {
  public:
   Printing(const Call& call, WebPageMaker make_web_page)
       : request_(call.options, file_name_of(call)),
-        manuscript_(call.settings()),
+        manuscript_(call.settings(), request_.book.first_number),
         cutoff_(call.surroundings.cutoff),
         make_web_page_(make_web_page) {
     RecordStream records(call.input, cutoff_);

@@ -8,6 +8,7 @@
 #include "windoku/formats/print/layout/layout.hpp"
 #include "windoku/formats/print/picture_names.hpp"
 #include "windoku/formats/text.hpp"
+#include "windoku/puzzle/number.hpp"
 #include "windoku/service/print/command.hpp"
 
 namespace windoku::service {
@@ -32,7 +33,9 @@ print::Design design_of(const Options& options) {
           .how_to = options.has(kHowToFlag),
           .contents = options.has(kContentsFlag),
           .captions = options.has(kCaptionsFlag),
-          .previous_answer = options.has(kPreviousAnswerFlag)};
+          .previous_answer = options.has(kPreviousAnswerFlag),
+          .grades = options.has(kGradesFlag),
+          .numbers = options.has(kFirstNumberFlag)};
 }
 
 print::Words words_of(const Options& options) {
@@ -40,6 +43,20 @@ print::Words words_of(const Options& options) {
   if (!options.has(kWordsFlag)) return built_in;
   return print::Words(*options.text(kWordsFlag),
                       options.has(kLanguageFlag) ? std::optional(built_in) : std::nullopt);
+}
+
+print::Book book_of(const Options& options) {
+  constexpr int kHighestFirstNumber = 1'000'000;
+  print::Book book{.title = options.text(kTitleFlag).value_or(""),
+                   .words = words_of(options),
+                   .front = options.text(kFrontFlag).value_or(""),
+                   .subtitle = options.text(kSubtitleFlag).value_or(""),
+                   .author = options.text(kAuthorFlag).value_or(""),
+                   .first_number = static_cast<std::size_t>(
+                       options.integer(kFirstNumberFlag, 1, kHighestFirstNumber).value_or(1))};
+  if (book.title.empty() && !(book.subtitle.empty() && book.author.empty()))
+    throw Failure("--subtitle and --author stand under the title, so they need --title");
+  return book;
 }
 
 // "p.png" and "-07" give "p-07.png".
@@ -54,15 +71,13 @@ PrintRequest::PrintRequest(const Options& options, std::string file_name)
     : name(std::move(file_name)),
       medium(medium_of(name)),
       design(design_of(options)),
-      book{.title = options.text(kTitleFlag).value_or(""),
-           .words = words_of(options),
-           .front = options.text(kFrontFlag).value_or("")},
+      book(book_of(options)),
       whole_pages(medium == Medium::pdf ||
                   std::ranges::any_of(
                       std::array{kPaperFlag, kPerPageFlag, kAnswersPerPageFlag, kFrontFlag, kContentsFlag},
                       [&](const Flag& flag) { return options.has(flag); })),
       name_by_note(options.has(kNameByNoteFlag)) {
-  // A web page always has its answers, rules, contents and captions.
+  // A web page always has its answers, rules, contents, captions and grades.
   for (const Flag& flag : {kPaperFlag, kPerPageFlag, kAnswersPerPageFlag, kLanguageFlag, kWordsFlag,
                            kFrontFlag, kPreviousAnswerFlag, kNameByNoteFlag}) {
     if (medium == Medium::html && options.has(flag))
@@ -86,8 +101,9 @@ Printout::Printout(const PrintRequest& request, const Manuscript& manuscript, We
       names_.push_back(tagged_name(request.name, tag));
   } else {
     pages_ = print::lay_out_pictures(book, request.design, typesetter_);
-    for (const std::string& tag :
-         request.name_by_note ? print::tags_from_notes(book) : print::numbered_tags(manuscript.size())) {
+    for (const std::string& tag : request.name_by_note
+                                      ? print::tags_from_notes(book)
+                                      : print::numbered_tags(manuscript.size(), book.first_number)) {
       names_.push_back(tagged_name(request.name, tag));
       if (request.design.answers) names_.push_back(tagged_name(request.name, tag, print::kAnswerTag));
     }
@@ -108,6 +124,11 @@ bool Printout::could_have_named(std::string_view file_name) const {
   tag.remove_suffix(extension.size());
   if (tag.ends_with(print::kAnswerTag)) tag.remove_suffix(print::kAnswerTag.size());
   const bool is_number = tag.find_first_not_of("0123456789", 1) == std::string_view::npos;
+  // Lower numbers belong to an earlier volume.
+  if (is_number && !tag.empty() && !request_.whole_pages &&
+      parse_number<std::size_t>(tag.substr(1)).value_or(request_.book.first_number) <
+          request_.book.first_number)
+    return false;
   return tag.empty() || (tag.starts_with('-') && (is_number || request_.name_by_note));
 }
 

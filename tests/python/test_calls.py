@@ -108,3 +108,11 @@ def test_a_drawn_seed_repeats_the_run():
 
 def test_rules_are_one_record():
     assert windoku.rules(rules="x")["rules"] == "x"
+
+
+def test_exclude_takes_puzzles_and_warns_of_each_that_it_drops():
+    old, new = windoku.generate(seed=1, count=2, rules="x", engine="hybrid")
+    with pytest.warns(windoku.WindokuWarning, match="equivalent to exclude:1"):
+        assert [kept["puzzle"] for kept in windoku.convert([old, new], exclude=[old])] == [new["puzzle"]]
+    with pytest.warns(windoku.WindokuWarning, match="dropped"):
+        assert windoku.convert(old, exclude=old) is None

@@ -84,7 +84,7 @@ std::string messages_of(const Results& results) {
   return ascii_json_text(shown);
 }
 
-Reply reply_of(const Gathered& results, const Command& command, const Cutoff& cutoff) {
+Reply reply_of(const Gathered& results, const service::Question& question, const Cutoff& cutoff) {
   const std::string_view error =
       results.errors.empty() ? service::cause_of(cutoff) : service::sentence_of(results.errors.front());
   if (results.exit >= service::ExitCode::unfinished && cutoff.reached()) {
@@ -94,9 +94,11 @@ Reply reply_of(const Gathered& results, const Command& command, const Cutoff& cu
   if (!results.files.empty())
     return {.type = media_type_of(results.files.front().name), .body = results.files.front().bytes};
   // Only a JSON record can tell its own fault.
-  if (!results.errors.empty() && (results.list.empty() || command.yield == service::Yield::file))
+  if (!results.errors.empty() && (results.list.empty() || question.command.yield == service::Yield::file))
     return refusal(HttpStatus::bad_request, error);
-  if (results.records.text.empty()) return {.body = '[' + results.list + ']'};
+  const bool asks_for_text =
+      results.list.empty() && question.options.text(service::kFormatFlag).value_or("json") != "json";
+  if (results.records.text.empty() && !asks_for_text) return {.body = '[' + results.list + ']'};
   return {.type = media_type_of(".txt"), .body = results.records.text};
 }
 
@@ -110,7 +112,7 @@ Reply reply_to(service::Question question, const std::stop_token& stop, service:
   Gathered results;
   const service::Flush add = [&](Results more) { results.add(std::move(more)); };
   while (std::optional<Results> more = run.next(1, add)) add(std::move(*more));
-  Reply reply = reply_of(results, question.command, run.cutoff());
+  Reply reply = reply_of(results, question, run.cutoff());
   reply.messages = messages_of(results);
   return reply;
 }

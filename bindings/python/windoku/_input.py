@@ -28,6 +28,8 @@ def bytes_of(puzzle: object) -> bytes:
 def flag_of(value: object) -> bool | bytes:
     if isinstance(value, bool):
         return value
+    if isinstance(value, list | tuple) and all(isinstance(item, _PUZZLE) for item in value):
+        return b"\n".join(map(bytes_of, value))
     return bytes_of(value if isinstance(value, _PUZZLE) else str(value))
 
 

@@ -91,4 +91,4 @@ def call(command: str, given: object, flags: dict[str, object], *, streams: bool
         raise
     if is_text:
         return "".join(results)
-    return results[0] if is_one and not flags.get("all") else results
+    return next(iter(results), None) if is_one and not flags.get("all") else results

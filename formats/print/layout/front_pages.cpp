@@ -15,9 +15,6 @@ namespace {
 
 void start_front_section(Galley& galley, const std::string& title) {
   galley.start_section(title);
-  Text& heading = galley.page().texts.front();
-  heading.size *= 1.6;
-  heading.weight = Weight::bold;
   galley.take(galley.text_size() / 2);
 }
 
@@ -93,6 +90,27 @@ void add_tip(Galley& galley, const Words& words) {
   }
 }
 
+// One under another in the middle of `room`. The first gets the height that the others leave.
+std::vector<Text> stacked(std::vector<Text> texts, const Box& room, double gap,
+                          const Typesetter& typesetter) {
+  std::erase_if(texts, [](const Text& text) { return text.words.empty(); });
+  const double share = room.height / (static_cast<double>(texts.size()) + 1.5);
+  double spare = room.height + gap;
+  for (auto text = texts.rbegin(); text != texts.rend(); ++text) {
+    text->box = room;
+    spare -= gap;
+    const double most = &*text == &texts.front() ? spare : share;
+    text->box.height = std::min(typesetter.extent_of(*text).height, most);
+    spare -= text->box.height;
+  }
+  double top = room.top + spare / 2;
+  for (Text& text : texts) {
+    text.box.top = top;
+    top = text.box.bottom() + gap;
+  }
+  return texts;
+}
+
 }  // namespace
 
 void add_title_page(Galley& galley, const Book& book) {
@@ -113,9 +131,12 @@ void add_title_page(Galley& galley, const Book& book) {
   const double side = std::min(0.55 * body.width, (0.36 - overflow) * body.height);
 
   Page& page = galley.page();
-  page.texts = {{book.title, band(0.02, 0.24, body.width), 3.6 * size, Weight::bold},
-                {description(book), band(0.24, 0.34, body.width), 1.5 * size},
-                rules};
+  page.texts = stacked({{book.title, {}, 3.6 * size, Weight::bold},
+                        {book.subtitle, {}, 2.1 * size},
+                        {book.author, {}, 1.6 * size, Weight::medium},
+                        {description(book), {}, 1.3 * size}},
+                       band(0, 0.36, body.width), body.height / 45, galley.typesetter());
+  page.texts.push_back(rules);
   page.boards = {placed({.rules = book.entries().front()->rules}, band(0.39, 0.39 + side / body.height, side),
                         page.least_text)};
   page.bookmarks = {{short_title(book)}};

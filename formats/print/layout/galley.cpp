@@ -42,6 +42,12 @@ void Galley::start_page(const std::string& heading) {
 void Galley::start_section(const std::string& heading) {
   start_page(heading);
   page().bookmarks.push_back({heading});
+  // It takes no room from the body, so the grids keep their size and place.
+  const Frame parts = frame();
+  Box box = parts.heading;
+  box.height += 0.7 * (parts.body.top - box.bottom());
+  page().texts.front() = {heading, box, 2.4 * parts.text_size, Weight::bold};
+  page().lines.push_back({box.left, box.bottom(), box.width, 0});
 }
 
 double Galley::column_width() const {

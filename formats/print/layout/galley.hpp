@@ -33,7 +33,7 @@ class Galley {
   void skip_left_hand();
   /// Adds a page, with a heading and a number unless the heading is empty. Pages that follow on repeat it.
   void start_page(const std::string& heading);
-  /// As `start_page`, with a bookmark.
+  /// As `start_page`, with a bookmark, and with the heading set large over a rule.
   void start_section(const std::string& heading);
 
   /// The width and the size for running text.

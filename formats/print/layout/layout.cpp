@@ -18,6 +18,11 @@ Board answer_to(const Entry& entry) {
   return {.rules = entry.rules, .clues = entry.puzzle, .solution = entry.solution};
 }
 
+// "Puzzle 121" for the key "puzzle" and the first puzzle of a second volume.
+std::string numbered(const Book& book, std::string_view key, std::size_t index) {
+  return book.words(key, {{"number", std::to_string(book.first_number + index)}});
+}
+
 // What books and pictures have in common. The rules stand with a puzzle unless its reader has them already.
 std::vector<Panel> puzzle_panels(const Book& book, const Design& design, bool front_states_rules) {
   const bool is_mixed = !common_rules(book);
@@ -93,19 +98,16 @@ class BookLayout {
   }
 
   void make_panels() {
-    const auto numbered = [&](std::string_view key, std::size_t number) {
-      return book_.words(key, {{"number", std::to_string(number)}});
-    };
     const std::vector<const Entry*> entries = book_.entries();
     puzzles_.panels = puzzle_panels(book_, design_, design_.how_to || !book_.title.empty());
     for (std::size_t index = 0; index < entries.size(); ++index) {
       Panel& panel = puzzles_.panels[index];
-      panel.name = numbered("puzzle", index + 1);
+      panel.name = numbered(book_, "puzzle", index);
       panel.grade = book_.words(entries[index]->difficulty);
-      panel.previous_name = numbered("answer", index);
+      if (index > 0) panel.previous_name = numbered(book_, "answer", index - 1);
       if (!design_.answers) continue;
       panel.reference = reference_to(8888);  // to be measured by
-      answers_.panels.push_back({answer_to(*entries[index]), numbered("answer", index + 1)});
+      answers_.panels.push_back({answer_to(*entries[index]), numbered(book_, "answer", index)});
     }
   }
 
@@ -129,7 +131,7 @@ class BookLayout {
   [[nodiscard]] std::vector<ContentsLine> contents_lines() const {
     std::vector<ContentsLine> lines;
     if (design_.how_to) lines.push_back({book_.words("how-to")});
-    std::size_t last = 0;
+    std::size_t last = book_.first_number - 1;
     for (const Chapter& chapter : book_.chapters) {
       if (chapter.entries.empty()) continue;
       const std::size_t first = last + 1;
@@ -194,23 +196,29 @@ class BookLayout {
   Part answers_;
 };
 
-// One panel with a narrow border, under `title` if there is one.
-std::vector<Page> pictures_of(std::span<const Panel> panels, const std::string& title,
-                              const Typesetter& typesetter) {
+// One panel with a narrow border, under the book's title, subtitle and author.
+std::vector<Page> pictures_of(std::span<const Panel> panels, const Book& book, const Typesetter& typesetter) {
   constexpr double kBorder = 6;
   const PanelSetter setter(panels, kSmallestText, typesetter);
   const PanelShape shape = setter.shape_for(4 * kInch - 2 * kBorder);
-  const double title_height = title.empty() ? 0 : 36;
-  const Paper paper = {std::ceil(shape.width()) + 2 * kBorder,
-                       title_height + std::ceil(shape.height()) + 2 * kBorder};
   const Align align = shape.above > 0 || shape.aside > 0 ? Align::left : Align::centre;
+  Page blank;
+  double title_height = 0;
+  const auto add_line = [&](const std::string& words, double height, double size, Weight weight) {
+    if (words.empty()) return;
+    blank.texts.push_back(
+        {words, {kBorder, kBorder / 2 + title_height, shape.width(), height}, size, weight, align});
+    title_height += height;
+  };
+  add_line(book.title, 36, 16, Weight::bold);
+  add_line(book.subtitle, 20, 13, Weight::regular);
+  add_line(book.author, 20, 11, Weight::medium);
+  blank.paper = {std::ceil(shape.width()) + 2 * kBorder,
+                 title_height + std::ceil(shape.height()) + 2 * kBorder};
   std::vector<Page> pictures;
   for (const Panel& panel : panels) {
     require_legible(smallest_text_of(panel.board, shape.side), "sums and other small clues");
-    Page& page = pictures.emplace_back(Page{paper});
-    if (!title.empty())
-      page.texts = {{title, {kBorder, kBorder / 2, shape.width(), title_height}, 16, Weight::bold, align}};
-    setter.place(panel, shape, kBorder, kBorder + title_height, page);
+    setter.place(panel, shape, kBorder, kBorder + title_height, pictures.emplace_back(blank));
   }
   return pictures;
 }
@@ -228,15 +236,22 @@ std::vector<Page> lay_out(const Book& book, const Design& design, const Typesett
 
 std::vector<Page> lay_out_pictures(const Book& book, const Design& design, const Typesetter& typesetter) {
   std::vector<Panel> puzzles = puzzle_panels(book, design, false);
-  for (Panel& panel : puzzles) panel.previous_name = book.words("previous-answer");
-  std::vector<Page> pictures = pictures_of(puzzles, book.title, typesetter);
+  std::vector<Panel> answers;
+  for (const Entry* entry : book.entries()) {
+    const std::size_t index = answers.size();
+    Panel& puzzle = puzzles[index];
+    puzzle.previous_name = book.words("previous-answer");
+    if (design.numbers) puzzle.name = numbered(book, "puzzle", index);
+    if (design.grades) puzzle.grade = book.words(entry->difficulty);
+    answers.push_back({.board = answer_to(*entry),
+                       .name = design.numbers ? numbered(book, "answer", index) : "",
+                       .note = puzzle.note});
+  }
+  std::vector<Page> pictures = pictures_of(puzzles, book, typesetter);
   if (!design.answers) return pictures;
 
-  std::vector<Panel> answers;
-  for (const Entry* entry : book.entries())
-    answers.push_back({.board = answer_to(*entry), .note = design.captions ? entry->note : ""});
   std::vector<Page> both;
-  for (Page& answer : pictures_of(answers, book.title, typesetter)) {
+  for (Page& answer : pictures_of(answers, book, typesetter)) {
     both.push_back(std::move(pictures[both.size() / 2]));
     both.push_back(std::move(answer));
   }

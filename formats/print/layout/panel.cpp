@@ -46,7 +46,8 @@ double PanelShape::width() const { return aside == 0 ? side : side + kAsideGapSh
 PanelSetter::PanelSetter(std::span<const Panel> panels, double least_text, const Typesetter& typesetter)
     : least_text_(least_text),
       typesetter_(typesetter),
-      has_names_(std::ranges::any_of(panels, [](const Panel& panel) { return !panel.name.empty(); })),
+      has_names_(std::ranges::any_of(
+          panels, [](const Panel& panel) { return !panel.name.empty() || !panel.grade.empty(); })),
       has_previous_(
           std::ranges::any_of(panels, [](const Panel& panel) { return panel.previous.has_value(); })),
       notes_(longest(panels, &Panel::note)),
@@ -117,11 +118,11 @@ void PanelSetter::place(const Panel& panel, const PanelShape& shape, double left
   Box name = {left, board.top - note - name_height, shape.side, name_height};
   if (!panel.grade.empty()) {
     const double wanted = typesetter_.extent_of({panel.name, name, shape.name_size, Weight::bold}).width;
-    name.width = std::min(wanted + shape.name_size / 2, 0.6 * shape.side);
+    name.width = panel.name.empty() ? 0 : std::min(wanted + shape.name_size / 2, 0.6 * shape.side);
   }
   write(panel.name, name, shape.name_size, Weight::bold, Align::left);
   write(panel.grade, {name.right(), name.top, shape.side - name.width, name.height}, shape.name_size,
-        Weight::regular, Align::right);
+        Weight::regular, panel.name.empty() ? Align::left : Align::right);
   write(panel.note, {left, board.top - note, shape.width(), note - kTextGap * shape.name_size},
         shape.name_size, Weight::regular, Align::left);
 

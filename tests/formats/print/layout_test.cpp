@@ -101,6 +101,7 @@ TEST(Layout, KeepsTheLimitsOrRefusesOnAnyPaper) {
         {1.0 * *side, 1.0 * *side}, *rc::gen::element(1, 2, 4, 6), *flag, {}, *flag, *flag, *flag, *flag};
     if (design.answers && *flag) design.answers_per_page = *rc::gen::element(1, 2, 5, 12);
     Book book = sample_book(6, "Title");
+    if (*flag) book.subtitle = book.author = "A line of some length";
     if (*flag) book.chapters.push_back({"More", {test::sample_entry(7, "disjoint+anti-king")}});
     try {
       const std::vector<std::string> faults = faults_of(pages_of(book, design));
@@ -156,6 +157,15 @@ TEST(Layout, StartsChaptersOnRightHandPagesOnlyAfterATitlePage) {
   for (const int blank : {1, 3, 5}) EXPECT_THAT(words_on(pages[blank]), IsEmpty());
   book.title.clear();
   EXPECT_EQ(pages_of(book, {.answers = true}).size(), 3);
+}
+
+TEST(Layout, OpensAChapterWithAHeadingThatLaterPagesOnlyEcho) {
+  Book book = sample_book(2);
+  book.chapters[0].title = "Easy";
+  const std::vector<Page> pages = pages_of(book, {.per_page = 1});
+  EXPECT_EQ(pages[0].texts[0].words, pages[1].texts[0].words);
+  EXPECT_GT(pages[0].texts[0].size, 1.5 * pages[1].texts[0].size);
+  EXPECT_EQ(pages[0].boards[0].box.width, pages[1].boards[0].box.width);
 }
 
 TEST(Layout, ListsEachSectionWithItsPageHoweverLongTheContents) {
@@ -219,6 +229,20 @@ TEST(Pictures, AreOfOneSizeAndShowThePreviousAnswerUnderItsOwnRules) {
   EXPECT_THAT(words_on(pictures[2]), Contains(HasSubstr("knight")));
   EXPECT_EQ(pictures[2].boards.at(1).solution, test::sample_entry(2).solution);
   EXPECT_EQ(pictures[2].boards.at(1).rules, parse_rules("x"));
+}
+
+TEST(Pictures, ShowGradesNumbersAndCreditsWhenAsked) {
+  Book book = sample_book(1, "Daily");
+  book.subtitle = "Spring";
+  book.author = "Me";
+  book.first_number = 57;
+  const std::vector<Page> pictures =
+      lay_out_pictures(book, {.answers = true, .grades = true, .numbers = true}, typesetter());
+  EXPECT_THAT(words_on(pictures.at(0)), ElementsAre("Daily", "Spring", "Me", "Puzzle 57", "Medium"));
+  EXPECT_THAT(words_on(pictures.at(1)), ElementsAre("Daily", "Spring", "Me", "Answer 57"));
+  const Page graded = lay_out_pictures(sample_book(1), {.grades = true}, typesetter()).front();
+  ASSERT_THAT(words_on(graded), ElementsAre("Medium"));
+  EXPECT_GE(graded.texts[0].box.top, 0);
 }
 
 TEST(Pictures, StateFamiliarRulesOnlyWhenAsked) {

@@ -103,6 +103,7 @@ test("no request reads or writes a file", async () => {
   const server = await startServer({ cwd });
   await expectRefusal(server.post("solve", { input: EASY, output: "out.txt" }), 400, "--output");
   await expectRefusal(server.post("explain", { input: EASY, progress: "own.txt" }), 400, "--progress");
+  await expectRefusal(server.post("convert", { input: EASY, exclude: "own.txt" }), 400, "--exclude");
   expect(await (await server.post("solve", { input: "own.txt" })).text()).not.toContain("unique");
   for (const path of ["/own.txt", "/../own.txt"]) expect(await statusOf(server, "GET", path)).toBe(404);
   await server.stop();

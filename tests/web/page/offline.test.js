@@ -55,6 +55,18 @@ test("a dated collection opens at today, and does not list the future @program",
   await expect(page.getByRole("main")).toHaveText("The first puzzle comes on 1 January 2027.");
 });
 
+test("a second volume counts on, and names its author @program", async ({ screen, page }) => {
+  const file = test.info().outputPath("two.html");
+  const flags = ["--title", "Rain", "--subtitle", "Two", "--author", "<Me>", "--first-number", "121"];
+  windoku(["print", ...flags, "-o", file], `${EASY}\n${HARD}\n`);
+  await page.goto(`${pathToFileURL(file)}#122`);
+  await expect(page.getByRole("heading")).toHaveText(["Rain: Two", "Puzzle 122"]);
+  await screen.press("2 of 2");
+  await expect(screen.dialog).toContainText("<Me>");
+  await screen.dialog.getByRole("link", { name: "Puzzle 121" }).click();
+  await expect.poll(() => screen.digits()).toBe(EASY);
+});
+
 test("flags about paper, and too many puzzles, are refused @program", () => {
   const file = test.info().outputPath("refused.html");
   expect(() => windoku(["print", "--paper", "a5", "-o", file], EASY)).toThrow(/--paper is for paper/);

@@ -16,11 +16,15 @@ import { storedAdviser } from "./stored-adviser.js";
 
 /** @typedef {PuzzleRecord & {rules: string, chapter: string, solution: string, steps: StoredStep[]}} StoredPuzzle */
 
-/** @type {{title: string, rules: Record<string, RulesRecord>, puzzles: StoredPuzzle[]}} */
+/**
+ * @type {{title: string, author: string, first_number: number, rules: Record<string, RulesRecord>, puzzles:
+ *     StoredPuzzle[]}}
+ */
 const collection = JSON.parse(document.getElementById("collection")?.textContent ?? "");
+const numberAt = (/** @type {number} */ index) => collection.first_number + index;
 const puzzles = collection.puzzles.map((puzzle, index) => ({
   ...puzzle,
-  note: puzzle.note || `Puzzle ${index + 1}`,
+  note: puzzle.note || `Puzzle ${numberAt(index)}`,
 }));
 const placeKey = `place:${puzzles[0].puzzle}`;
 
@@ -36,7 +40,7 @@ function homeIndex() {
 
 /** The address holds the puzzle's number. */
 function addressedIndex() {
-  const index = Number(location.hash.slice(1)) - 1;
+  const index = Number(location.hash.slice(1)) - collection.first_number;
   return dueIndices().includes(index) ? index : homeIndex();
 }
 
@@ -48,7 +52,7 @@ const neighbour = (/** @type {number} */ direction) =>
   dueIndices()[dueIndices().indexOf(current) + direction];
 
 function turn(/** @type {number} */ direction) {
-  if (neighbour(direction) !== undefined) location.hash = `${neighbour(direction) + 1}`;
+  if (neighbour(direction) !== undefined) location.hash = `${numberAt(neighbour(direction))}`;
 }
 
 function openContents() {
@@ -57,7 +61,7 @@ function openContents() {
     const standing = standingOf(puzzle);
     const link = html(
       "a",
-      { href: `#${index + 1}`, "aria-current": index === current, onclick: () => dialog.close() },
+      { href: `#${numberAt(index)}`, "aria-current": index === current, onclick: () => dialog.close() },
       html("span", { dir: "auto" }, puzzle.note),
       html("span", { class: "muted" }, [gradeText(puzzle), standing].filter(Boolean).join(" · ")),
       standing === "solved" && icon("check"),
@@ -65,7 +69,13 @@ function openContents() {
     const opensChapter = puzzle.chapter && puzzle.chapter !== puzzles[index - 1]?.chapter;
     return html("li", {}, opensChapter && html("h3", { dir: "auto" }, puzzle.chapter), link);
   };
-  const dialog = openDialog("Puzzles", html("ul", { class: "entries" }, dueIndices().map(entry)));
+  // The bar has no room for an author, and on a phone none for a subtitle.
+  const credits = [collection.title, collection.author].filter(Boolean).join(" · ");
+  const dialog = openDialog(
+    "Puzzles",
+    html("p", { class: "muted", dir: "auto" }, credits),
+    html("ul", { class: "entries" }, dueIndices().map(entry)),
+  );
   dialog.querySelector("[aria-current=true]")?.scrollIntoView({ block: "center" });
 }
 
@@ -86,7 +96,7 @@ function play() {
     // A bookmark of a dated collection is to open at its own day.
     if (isDated) return;
     remember(placeKey, current + 1);
-    location.replace(`#${current + 1}`);
+    location.replace(`#${numberAt(current)}`);
   }
 
   addEventListener("hashchange", () => {
