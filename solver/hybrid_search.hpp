@@ -1,9 +1,12 @@
-// The vector search, with CaDiCaL for a stubborn puzzle and for rules that it cannot model.
+// The vector search, with the lanes for many puzzles at once, and CaDiCaL for a stubborn puzzle and for rules
+// that neither can model.
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "windoku/solver/sat/sat_search.hpp"
+#include "windoku/solver/vector/lane_plan.hpp"
 #include "windoku/solver/vector/vector_search.hpp"
 
 namespace windoku {
@@ -38,6 +41,8 @@ class HybridSearch final : public Search {
 
  private:
   bool uses_vectors();
+  void solve_together(std::span<const Grid> puzzles, std::span<Verdict> verdicts,
+                      const Cutoff& cutoff) override;
 
   std::shared_ptr<VectorSearch> vectors_;
   bool has_chosen_ = false;
@@ -45,6 +50,8 @@ class HybridSearch final : public Search {
   SatSearch sat_{rules()};
   Grid last_solution_;  // removal asks many questions about one
   CellsByDigit last_layouts_;
+  std::optional<LanePlan> lane_plan_;
+  std::size_t puzzles_without_lanes_ = 0;  // still to come
 };
 
 }  // namespace windoku

@@ -1,10 +1,22 @@
 #include "windoku/solver/search.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "windoku/solver/hybrid_search.hpp"
 
 namespace windoku {
+namespace {
+
+[[maybe_unused]] bool is_sound(const Verdict& verdict, const Rules& rules, const Puzzle& puzzle) {
+  const auto solves = [&](const std::optional<Grid>& grid) {
+    return !grid || (rules.is_solution(*grid) && puzzle.admits(*grid));
+  };
+  return solves(verdict.solution) && solves(verdict.second_solution) &&
+         (!verdict.second_solution || verdict.second_solution != verdict.solution);
+}
+
+}  // namespace
 
 Verdict Search::solve(const Puzzle& puzzle, const Cutoff& cutoff) {
   Verdict verdict;
@@ -13,9 +25,23 @@ Verdict Search::solve(const Puzzle& puzzle, const Cutoff& cutoff) {
   };
   verdict.status = enumerate(puzzle, 2, keep, cutoff).status();
   if (verdict.status == Status::unknown) verdict.solution.reset();
-  assert(!verdict.solution || (rules_.is_solution(*verdict.solution) && puzzle.admits(*verdict.solution)));
-  assert(!verdict.second_solution || verdict.second_solution != verdict.solution);
+  assert(is_sound(verdict, rules_, puzzle));
   return verdict;
+}
+
+// In slices, so that a cutoff leaves few gaps among the verdicts.
+std::vector<Verdict> Search::solve_all(std::span<const Grid> puzzles, const Cutoff& cutoff) {
+  constexpr std::size_t kSlice = 8192;
+  std::vector<Verdict> verdicts(puzzles.size());
+  for (std::size_t at = 0; at < puzzles.size(); ++at) {
+    if (at % kSlice == 0) {
+      const std::size_t size = std::min(kSlice, puzzles.size() - at);
+      solve_together(puzzles.subspan(at, size), std::span(verdicts).subspan(at, size), cutoff);
+    }
+    if (verdicts[at].status == Status::unknown) verdicts[at] = solve(puzzles[at], cutoff);
+    assert(is_sound(verdicts[at], rules_, puzzles[at]));
+  }
+  return verdicts;
 }
 
 Answer Search::rules_have_solution(const Cutoff& cutoff) {

@@ -10,6 +10,9 @@
 
 namespace windoku {
 
+/// Of fewer puzzles, `solve_all` is no quicker than single calls.
+inline constexpr std::size_t kFewestSolvedTogether = 128;
+
 struct SearchStatistics {
   std::uint64_t sat_calls = 0;
   std::uint64_t learnt_clauses = 0;
@@ -26,10 +29,11 @@ class Search {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
-  /// These two are as in Solver. `visit` may be empty.
+  /// These three are as in Solver. `visit` may be empty.
   virtual Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                           const Cutoff& cutoff) = 0;
   Verdict solve(const Puzzle& puzzle, const Cutoff& cutoff);
+  std::vector<Verdict> solve_all(std::span<const Grid> puzzles, const Cutoff& cutoff);
 
   /// Requires that `solution` solves `puzzle`. Is there another that differs from it in one of `cells`? If a
   /// unique puzzle has just lost its clues in `cells`, any other solution must differ there, so this asks
@@ -50,6 +54,10 @@ class Search {
   [[nodiscard]] virtual SearchStatistics statistics() const = 0;
 
  private:
+  /// May settle any of the puzzles, if it has a quicker way for many. `solve` gets the rest.
+  virtual void solve_together(std::span<const Grid> /*puzzles*/, std::span<Verdict> /*verdicts*/,
+                              const Cutoff& /*cutoff*/) {}
+
   Rules rules_;
 };
 

@@ -15,6 +15,10 @@ Solver::~Solver() = default;
 
 Verdict Solver::solve(const Grid& puzzle, const Cutoff& cutoff) { return search_->solve(puzzle, cutoff); }
 
+std::vector<Verdict> Solver::solve_all(std::span<const Grid> puzzles, const Cutoff& cutoff) {
+  return search_->solve_all(puzzles, cutoff);
+}
+
 Count Solver::count(const Grid& puzzle, std::uint64_t limit, const Cutoff& cutoff) {
   return count(Puzzle(puzzle), limit, cutoff);
 }

@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "windoku/puzzle/cutoff.hpp"
 #include "windoku/puzzle/puzzle.hpp"
@@ -40,6 +42,10 @@ class Solver {
   /// Any grid is accepted: clashing clues give `none`. A search that is cut off gives `unknown`.
   Verdict solve(const Grid& puzzle, const Cutoff& cutoff = {});
 
+  /// The verdict on each puzzle, in order. With hundreds of puzzles or more, `hybrid` is several times as
+  /// fast as in single calls. After a cutoff any of the verdicts may be `unknown`.
+  std::vector<Verdict> solve_all(std::span<const Grid> puzzles, const Cutoff& cutoff = {});
+
   /// Counts solutions and stops on reaching `limit`. Throws std::invalid_argument if `limit` is 0.
   Count count(const Grid& puzzle, std::uint64_t limit, const Cutoff& cutoff = {});
 
@@ -48,7 +54,7 @@ class Solver {
   Count enumerate(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
                   const Cutoff& cutoff = {});
 
-  /// The same three for a puzzle with pencil marks, which bind.
+  /// `solve`, `count` and `enumerate` for a puzzle with pencil marks, which bind.
   Verdict solve(const Puzzle& puzzle, const Cutoff& cutoff = {});
   Count count(const Puzzle& puzzle, std::uint64_t limit, const Cutoff& cutoff = {});
   Count enumerate(const Puzzle& puzzle, std::uint64_t limit, const SolutionVisitor& visit,

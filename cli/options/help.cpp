@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "windoku/solver/sat/cadical_adapter.hpp"
-#include "windoku/solver/vector/sieve.hpp"
+#include "windoku/solver/vector/paths.hpp"
 
 namespace windoku::cli {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "windoku/solver/vector/sieve.hpp"
+#include "windoku/solver/vector/paths.hpp"
 
 // Highway compiles this file once for each instruction set. A row is too short to gain from AVX-512.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)

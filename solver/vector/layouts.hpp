@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "windoku/puzzle/rules.hpp"
-#include "windoku/solver/vector/sieve.hpp"
+#include "windoku/solver/vector/paths.hpp"
 
 namespace windoku {
 

@@ -14,9 +14,8 @@
 //   keep?           1          0          1                0          then compress each slice
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <string_view>
-#include <vector>
 
 #include "windoku/puzzle/sets.hpp"
 
@@ -50,18 +49,5 @@ struct SearchNode;
 /// Sifts the node's lists by the two rules of search.hpp until neither applies. False if that shows that
 /// there is no solution.
 using Propagate = bool (*)(Layouts& layouts, SearchNode& node);
-
-struct VectorPath {
-  std::string_view name;  ///< "avx512", "avx2" or "portable".
-  Sieve sieve;
-  Propagate propagate;
-};
-
-/// The paths that this processor runs, fastest first.
-std::vector<VectorPath> vector_paths();
-
-/// The fastest, unless the environment variable WINDOKU_VECTOR names another.
-/// Throws std::invalid_argument if it names none of `vector_paths()`.
-VectorPath chosen_vector_path();
 
 }  // namespace windoku

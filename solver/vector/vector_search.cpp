@@ -74,7 +74,7 @@ DigitSet SearchNode::digits(Cell cell) const {
 }
 
 VectorSearch::VectorSearch(const Rules& rules, VectorPath path)
-    : rules_(rules), layouts_(rules, path), propagate_(path.propagate) {
+    : rules_(rules), layouts_(rules, path), path_(path) {
   if (!rules.only_forbid_repeats())
     throw std::invalid_argument("this search needs rules that only forbid repeats");
 }

@@ -50,6 +50,7 @@ class VectorSearch {
   /// Throws std::invalid_argument unless the rules only forbid repeats, as all digits share their layouts.
   explicit VectorSearch(const Rules& rules, VectorPath path = chosen_vector_path());
 
+  [[nodiscard]] const VectorPath& path() const { return path_; }
   [[nodiscard]] std::size_t layout_count() const { return layouts_.all().size; }
 
   /// These return false when they show that there is no solution.
@@ -70,12 +71,12 @@ class VectorSearch {
   };
 
   bool open(const CellsByDigit& clues, const CellsByDigit& struck, SearchNode& node);
-  bool propagate(SearchNode& node) { return propagate_(layouts_, node); }
+  bool propagate(SearchNode& node) { return path_.propagate(layouts_, node); }
   bool branch(SearchNode& node, const SearchOptions& options, Tally& tally);
 
   Rules rules_;
   Layouts layouts_;
-  Propagate propagate_;
+  VectorPath path_;
 };
 
 /// Null for rules that it cannot model.

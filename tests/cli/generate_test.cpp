@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "windoku/solver/vector/sieve.hpp"
+#include "windoku/solver/vector/paths.hpp"
 #include "windoku/tests/support/samples.hpp"
 #include "windoku/tests/support/shell.hpp"
 

@@ -1,22 +1,6 @@
-#include "windoku/solver/vector/sieve.hpp"
-
-#include <array>
-#include <bit>
-#include <cstdlib>
-#include <stdexcept>
-#include <string>
-
-#include "windoku/solver/vector/vector_search.hpp"
-
-// Highway compiles this file once for each instruction set.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
-#if defined(__aarch64__) && !defined(HWY_COMPILE_ONLY_STATIC)
-#define HWY_COMPILE_ONLY_STATIC  // an SVE vector has no size, so it cannot be a member
-#endif
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "windoku/solver/vector/sieve.cpp"
-#include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+// The kernel that sieve.hpp describes.
+//
+// paths.cpp includes this file once for each instruction set, so it has no guard.
 
 HWY_BEFORE_NAMESPACE();
 namespace windoku::HWY_NAMESPACE {
@@ -241,8 +225,8 @@ HWY_INLINE void sift(Slices slices, LayoutList& list, std::uint32_t destination,
   list.size = static_cast<std::uint32_t>(to - destination);
 }
 
-void sieve(Slices slices, LayoutList& list, std::uint32_t destination, const CellSet& required,
-           const CellSet& forbidden) {
+inline void sieve(Slices slices, LayoutList& list, std::uint32_t destination, const CellSet& required,
+                  const CellSet& forbidden) {
   sift(slices, list, destination, cells_of(required), cells_of(forbidden));
 }
 
@@ -257,7 +241,7 @@ HWY_INLINE bool narrow(Layouts& layouts, LayoutList& list, Cells required, Cells
 
 // No cell is ever in all the layouts of two digits: between calls every fixed cell is struck from the other
 // lists, and within one each list is sifted by the fixed cells found so far.
-bool propagate(Layouts& layouts, SearchNode& node) {
+inline bool propagate(Layouts& layouts, SearchNode& node) {
   while (true) {
     Cells fixed{};
     Cells once{};
@@ -291,37 +275,3 @@ bool propagate(Layouts& layouts, SearchNode& node) {
 
 }  // namespace windoku::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace windoku {
-
-std::vector<VectorPath> vector_paths() {
-  std::vector<VectorPath> paths;
-  // The compiler's own test, since linking Highway's library would add milliseconds to every start.
-#if HWY_TARGETS & HWY_AVX3
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-      __builtin_cpu_supports("avx512vl")) {
-    paths.push_back({"avx512", N_AVX3::sieve, N_AVX3::propagate});
-  }
-#endif
-#if HWY_TARGETS & HWY_AVX2
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {
-    paths.push_back({"avx2", N_AVX2::sieve, N_AVX2::propagate});
-  }
-#endif
-  paths.push_back({"portable", HWY_STATIC_DISPATCH(sieve), HWY_STATIC_DISPATCH(propagate)});
-  return paths;
-}
-
-VectorPath chosen_vector_path() {
-  const char* const wanted = std::getenv("WINDOKU_VECTOR");
-  std::string names;
-  for (const VectorPath& path : vector_paths()) {
-    if (wanted == nullptr || *wanted == '\0' || path.name == wanted) return path;
-    (names += ' ') += path.name;
-  }
-  throw std::invalid_argument("WINDOKU_VECTOR must name a path that this processor runs:" + names);
-}
-
-}  // namespace windoku
-#endif
