@@ -3,9 +3,15 @@
 #include <utility>
 
 #include "windoku/service/puzzle_task.hpp"
+#include "windoku/solver/search.hpp"
 
 namespace windoku::service {
 namespace {
+
+bool go_together(const Record& first, const Record& record) {
+  return record.puzzle && record.struck.empty() && record.rules == first.rules &&
+         record.regions == first.regions;
+}
 
 class BatchWork : public Work {
  public:
@@ -42,11 +48,27 @@ class BatchWork : public Work {
  private:
   [[nodiscard]] bool gives_files() const { return batch_.could_have_written != nullptr; }
 
+  // In order, for the records that `go_together` with the first. Each of the others is solved in its turn.
+  std::vector<Verdict> verdicts_ahead(const std::vector<Record>& records, Toolbox& tools) const {
+    const Record& first = records.front();
+    if (!batch_.needs_verdicts || settings_.engine != Engine::hybrid || !go_together(first, first)) return {};
+    std::vector<Grid> grids;
+    grids.reserve(records.size());
+    for (const Record& record : records) {
+      if (go_together(first, record)) grids.push_back(*record.puzzle);
+    }
+    if (grids.size() < kFewestSolvedTogether) return {};
+    return tools.get<Solver>(settings_.rules_for(first), settings_.engine).solve_all(grids, settings_.cutoff);
+  }
+
   Results answer(const Portion& portion, Toolbox& tools, const Flush& flush) const {
     Results results;
     const PuzzleTask::Context context{settings_, writer_, portion, tools, results, flush};
+    const std::vector<Verdict> ahead = verdicts_ahead(portion.records, tools);
+    auto next_verdict = ahead.begin();
     for (const Record& record : portion.records) {
       PuzzleTask task(context, record);
+      if (!ahead.empty() && go_together(portion.records.front(), record)) task.offer(*next_verdict++);
       if (gives_files()) results.place = portion.locate(record);
       if (!record.puzzle) {
         task.refuse(record.problem);

@@ -17,6 +17,8 @@ struct Batch {
   std::vector<std::string_view> later_columns;  ///< After the note.
   /// If set, a record with pencil marks is refused in the name of this, such as "check".
   std::string_view refuses_marks;
+  /// Each answer needs its puzzle's verdict, so many are solved at once where that is quicker.
+  bool needs_verdicts = false;
   /// These two are as in Work.
   bool one_thread = false;
   bool drops_repeats = false;

@@ -53,7 +53,7 @@ RecordStream::RecordStream(Input& input, Cutoff cutoff) : input_(input), cutoff_
 }
 
 Portion RecordStream::next(std::size_t most) {
-  while (ready_.size() - taken_ < (input_.is_list() ? most : 1)) {
+  while (taken_ == ready_.size() || (ready_.size() - taken_ < most && has_more_at_hand())) {
     ready_.erase(ready_.begin(), ready_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
     if (!refill()) break;
   }
@@ -62,6 +62,10 @@ Portion RecordStream::next(std::size_t most) {
   const std::size_t size = std::min(most, ready_.size() - taken_);
   taken_ += size;
   return {source_, {first, first + static_cast<std::ptrdiff_t>(size)}};
+}
+
+bool RecordStream::has_more_at_hand() const {
+  return input_.is_list() || (reader_ && input_.is_ready() && !cutoff_.reached());
 }
 
 // Returns false when no more will come.

@@ -32,6 +32,8 @@ class Input {
   virtual std::optional<Source> open() = 0;
   /// Waits for some of its bytes, which last until the next call. Empty at its end; nothing if cut off.
   virtual std::optional<std::string_view> read() = 0;
+  /// Whether `read` is known not to have to wait.
+  [[nodiscard]] virtual bool is_ready() const { return false; }
 };
 
 /// Texts that are in memory.
@@ -47,6 +49,7 @@ class TextInput : public Input {
   void claim() override;
   std::optional<Source> open() override;
   std::optional<std::string_view> read() override;
+  [[nodiscard]] bool is_ready() const override { return true; }
 
   std::vector<Text> texts;
   bool are_items = false;
@@ -82,6 +85,7 @@ class RecordStream {
   [[nodiscard]] bool was_cut_off() const { return is_cut_off_; }
 
  private:
+  [[nodiscard]] bool has_more_at_hand() const;
   bool refill();
   void number_on(std::string_view bytes, std::size_t first);
 

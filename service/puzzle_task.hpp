@@ -34,6 +34,11 @@ class PuzzleTask {
   const Verdict& verdict(const Cutoff& sooner) {
     return verdict_.status != Status::unknown ? verdict_ : verdict_ = solver().solve(puzzle_, sooner);
   }
+  /// The verdict from a call for many puzzles. Which solutions such a call finds of an ambiguous one depends
+  /// on the others, and output must not.
+  void offer(const Verdict& found) {
+    if (found.status != Status::multiple || format() == Format::line) verdict_ = found;
+  }
 
   /// A report that holds the puzzle, its rules and its note.
   [[nodiscard]] Report report() const;

@@ -72,4 +72,9 @@ std::optional<std::string_view> ByteSource::read() {
   return std::nullopt;
 }
 
+bool ByteSource::is_ready() const {
+  pollfd waiting{file_.number(), POLLIN, 0};
+  return poll(&waiting, 1, 0) > 0;
+}
+
 }  // namespace windoku::cli

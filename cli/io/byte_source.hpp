@@ -25,6 +25,8 @@ class ByteSource {
   /// Waits for some bytes, which last until the next call. Empty at the end; nothing if cut off while
   /// waiting.
   std::optional<std::string_view> read();
+  /// Whether that would not have to wait.
+  [[nodiscard]] bool is_ready() const;
 
  private:
   std::string path_;

@@ -18,6 +18,7 @@ class Operands : public Input {
   void claim() override;
   std::optional<Source> open() override;
   std::optional<std::string_view> read() override;
+  [[nodiscard]] bool is_ready() const override { return file_ && file_->is_ready(); }
 
  private:
   std::size_t named_;

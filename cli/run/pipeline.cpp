@@ -24,7 +24,8 @@ Results results_of(const std::exception& fault) {
 void run_pipeline(int threads, const std::function<Job(std::size_t most)>& next_job,
                   const std::function<Results(const Job&, int worker)>& work, const Flush& deliver) {
   constexpr std::size_t kJobsPerThread = 8;  // so that one slow job seldom idles the other threads
-  JobSizer sizer{.job_time = std::chrono::milliseconds(3), .largest = 1024};
+  // The lanes need some thousands of puzzles to keep busy. More than this gained nothing.
+  JobSizer sizer{.job_time = std::chrono::milliseconds(12), .largest = 4096};
   std::atomic<bool> ended = false;
 
   bool source_failed = false;

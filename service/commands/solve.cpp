@@ -172,6 +172,7 @@ Batch solve_batch(const Options& options) {
   Batch batch{.answer = [request, remarks = std::make_shared<std::atomic<int>>()](
                             PuzzleTask& task) { solve(request, *remarks, task); },
               .columns = {"status", "solution"},
+              .needs_verdicts = !request.by_elimination && !request.stats,
               .one_thread = request.limit > kLongestBufferedList};
   if (request.stats) batch.later_columns = {"settled_by", "sat_calls", "learnt_clauses", "milliseconds"};
   return batch;

@@ -58,11 +58,33 @@ TEST(Batch, KeepsTheOrderOnManyThreads) {
   EXPECT_EQ(run.exit, 0) << run.out;
 }
 
+// No job spans two files, so the parts are too short for the lanes.
+TEST(Batch, SaysOfManyPuzzlesAtOnceWhatItSaysOfEachAlone) {
+  const auto run = test::Shell().run(R"(
+    marks=$(printf '123456789%.0s' {1..80})1........
+    head -n 700 "$DATA/minimal.txt" | awk -v marks="$marks" '
+      NR % 3 == 0 { sub(/[1-9]/, ".") }
+      NR % 7 == 0 { sub(/\./, "5") }
+      NR % 97 == 0 { $0 = $0 " rules=classic" }
+      NR % 101 == 0 { $0 = substr($0, 2) }
+      NR % 103 == 0 { $0 = marks }
+      { print }' >mixed.txt
+    split -l 100 mixed.txt part-
+    for format in line json; do
+      windoku solve -q --engine hybrid -j 1 --format $format mixed.txt >together
+      windoku solve -q --engine hybrid -j 1 --format $format part-* | cmp - together || exit 1
+    done
+    grep -o '"status":"[a-z]*"' together | sort -u)");
+  EXPECT_EQ(run.exit, 0) << run.out;
+  EXPECT_EQ(run.lines().size(), 4U) << run.out;
+}
+
 TEST(Batch, AnswersBeforeTheNextLineArrives) {
   const std::string dialogue = "\nfor turn in 1 2 3; do echo " + puzzle_text + R"( >&"${COPROC[1]}"
     read -r -t 60 answer <&"${COPROC[0]}" && echo "$answer"; done)";
   const std::string answers = solved_line + solved_line + solved_line;
-  for (const std::string solver : {"coproc windoku solve -j 1", "coproc windoku solve -j 3"}) {
+  for (const std::string solver :
+       {"coproc windoku solve -j 1", "coproc windoku solve -j 3", "coproc windoku solve --engine hybrid"}) {
     EXPECT_EQ(test::Shell().run(solver + dialogue).out, answers);
   }
 }

@@ -38,11 +38,10 @@ testing::AssertionResult agrees(const Verdict& verdict, const Verdict& expected,
   const auto is_answer = [&](const std::optional<Grid>& grid) {
     return grid && rules.is_solution(*grid) && Puzzle(puzzle).admits(*grid);
   };
-  const bool has_right_grids =
-      expected.status == Status::multiple
-          ? is_answer(verdict.solution) && is_answer(verdict.second_solution) &&
-                verdict.solution != verdict.second_solution
-          : verdict.solution == expected.solution && !verdict.second_solution;
+  const bool has_right_grids = expected.status == Status::multiple
+                                   ? is_answer(verdict.solution) && is_answer(verdict.second_solution) &&
+                                         verdict.solution != verdict.second_solution
+                                   : verdict.solution == expected.solution && !verdict.second_solution;
   if (verdict.status == expected.status && has_right_grids) return testing::AssertionSuccess();
   return testing::AssertionFailure() << rules.name() << ' ' << puzzle.to_string() << ": "
                                      << name_of(verdict.status) << ", not " << name_of(expected.status);
@@ -56,8 +55,8 @@ std::vector<Verdict> one_by_one(Solver& solver, const std::vector<Grid>& batch) 
 }
 
 // The kernels alone, with no other search to make up for them. Counts their verdicts.
-void check_every_path(const Rules& rules, const std::vector<Grid>& batch, const std::vector<Verdict>& expected,
-                      std::map<Status, std::size_t>& counts) {
+void check_every_path(const Rules& rules, const std::vector<Grid>& batch,
+                      const std::vector<Verdict>& expected, std::map<Status, std::size_t>& counts) {
   for (const VectorPath& path : vector_paths()) {
     std::vector<Verdict> verdicts(batch.size());
     path.solve_in_lanes(LanePlan(rules), batch, verdicts, {});
@@ -85,8 +84,9 @@ void check_against_yardstick(const Rules& rules, const std::vector<Grid>& batch,
 // WINDOKU_LANE_PUZZLES=10000000 gives the full run.
 TEST(Lanes, AgreeWithTheSingleSearchAndTheYardstickInBatchesOfAnySize) {
   // Around the fewest busy lanes, the smallest batch, each vector's width, and a slice.
-  constexpr auto kSizes = std::to_array<std::size_t>(
-      {0, 1, 21, 22, 43, 127, 128, 129, 257, 513, 42, 255, 256, 511, 512, 1000, 8191, 8192, 8193, 8320, 20'011});
+  constexpr auto kSizes =
+      std::to_array<std::size_t>({0,   1,   21,  22,  43,   127,  128,  129,  257,  513,   42,
+                                  255, 256, 511, 512, 1000, 8191, 8192, 8193, 8320, 20'011});
   const char* const wanted = std::getenv("WINDOKU_LANE_PUZZLES");
   const std::size_t total = wanted != nullptr ? std::stoul(wanted) : 1200;
   std::map<Status, std::size_t> counts;
@@ -102,11 +102,14 @@ TEST(Lanes, AgreeWithTheSingleSearchAndTheYardstickInBatchesOfAnySize) {
     ASSERT_NO_FATAL_FAILURE(check_every_path(rules, batch, expected, counts));
     const std::vector<Verdict> verdicts = solver.solve_all(batch);
     ASSERT_EQ(verdicts.size(), batch.size());
-    for (std::size_t at = 0; at < batch.size(); ++at) ASSERT_TRUE(agrees(verdicts[at], expected[at], rules, batch[at]));
+    for (std::size_t at = 0; at < batch.size(); ++at)
+      ASSERT_TRUE(agrees(verdicts[at], expected[at], rules, batch[at]));
     done += batch.size();
   }
-  for (const Status status : {Status::unique, Status::multiple, Status::none}) EXPECT_GT(counts[status], done / 8);
-  for (const auto& [status, count] : counts) RecordProperty(std::string(name_of(status)), std::to_string(count));
+  for (const Status status : {Status::unique, Status::multiple, Status::none})
+    EXPECT_GT(counts[status], done / 8);
+  for (const auto& [status, count] : counts)
+    RecordProperty(std::string(name_of(status)), std::to_string(count));
 }
 
 TEST(Lanes, KeepEveryHouseOfAnyRules) {
@@ -118,16 +121,19 @@ TEST(Lanes, KeepEveryHouseOfAnyRules) {
     for (int number = 0; number < 130; ++number) {
       // A grid that is right but for the extra houses shows a house that is left out.
       Grid puzzle = test::random_puzzle(number % 5 == 0 ? Grid(test::solution_text) : solution,
-                                        number % 10 == 0 ? kCellCount : 18 + random.below(16), 0, random).clues;
+                                        number % 10 == 0 ? kCellCount : 18 + random.below(16), 0, random)
+                        .clues;
       batch.push_back(puzzle);
     }
     Solver solver(seed % 2 == 0 ? rules : rules.without_hidden_windows(), Engine::hybrid);
     const std::vector<Verdict> expected = one_by_one(solver, batch);
     if (LanePlan::fits(rules)) check_every_path(rules, batch, expected, counts);
     const std::vector<Verdict> verdicts = solver.solve_all(batch);
-    for (std::size_t at = 0; at < batch.size(); ++at) ASSERT_TRUE(agrees(verdicts[at], expected[at], rules, batch[at]));
+    for (std::size_t at = 0; at < batch.size(); ++at)
+      ASSERT_TRUE(agrees(verdicts[at], expected[at], rules, batch[at]));
   }
-  for (const Status status : {Status::unique, Status::multiple, Status::none}) EXPECT_GT(counts[status], 100U);
+  for (const Status status : {Status::unique, Status::multiple, Status::none})
+    EXPECT_GT(counts[status], 100U);
 }
 
 TEST(Lanes, FindTheBandsInTheHouses) {
@@ -153,7 +159,8 @@ TEST(Lanes, LeaveSparseAndHardPuzzlesToTheSingleSearch) {
   std::map<Status, std::size_t> counts;
   check_every_path(Rules(), batch, expected, counts);
   const std::vector<Verdict> verdicts = solver.solve_all(batch);
-  for (std::size_t at = 0; at < batch.size(); ++at) ASSERT_TRUE(agrees(verdicts[at], expected[at], Rules(), batch[at]));
+  for (std::size_t at = 0; at < batch.size(); ++at)
+    ASSERT_TRUE(agrees(verdicts[at], expected[at], Rules(), batch[at]));
 }
 
 TEST(Lanes, SayUnknownWhereverTheyAreCutOff) {
