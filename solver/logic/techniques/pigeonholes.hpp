@@ -16,9 +16,10 @@ class Pigeonholes {
 
   /// A thing with one option is a single, and is left out.
   void add(Things thing, Options options) {
-    if (options.empty() || options.is_single() || options.size() > size_) return;
+    // With no branch, since none here would be predicted.
     things_[count_] = thing;
-    options_[count_++] = options;
+    options_[count_] = options;
+    count_ += static_cast<unsigned>(options.size() - 2) <= static_cast<unsigned>(size_ - 2) ? 1 : 0;
   }
 
   /// The first step that `use(things, options)` makes of such a group.

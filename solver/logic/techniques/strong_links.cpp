@@ -66,10 +66,11 @@ class LinkSearch {
   void run(Digit digit) {
     digit_ = digit;
     list_links();
-    for (first_ = 0; first_ < links_.size(); ++first_) {
+    for (std::size_t first = 0; first < links_.size(); ++first) {
+      chain_[0] = first;
       // Its reverse ends where this link starts.
-      seeing_start_ = nodes_[first_ ^ 1].seeing_end;
-      if (!seeing_start_.empty()) extend(first_, {});
+      seeing_start_ = nodes_[first ^ 1].seeing_end;
+      if (!seeing_start_.empty()) extend(1, links_[first].from | links_[first].to);
     }
   }
 
@@ -120,54 +121,58 @@ class LinkSearch {
     return node;
   }
 
-  void extend(std::size_t index, CellSet used) {
-    const StrongLink& link = links_[index];
-    const auto missing = count_ - 1 - std::ssize(chain_);
-    const Node& node = missing == 0 ? nodes_[index] : with_successors(index);
+  // Adds to the first `length` links of the chain, which have the cells `used`.
+  void extend(int length, CellSet used) {
+    const Node& node = with_successors(chain_[length - 1]);
+    const bool is_last = length + 1 == count_;
     // The last link must close a loop, or have a cell that sees both ends.
-    if (missing == 1 && !seeing_start_.meets(node.near_next_end)) return;
-    chain_.push_back(link);
-    used |= link.from | link.to;
-    if (missing == 0) {
-      consider(used, (seeing_start_ & node.seeing_end) - used);
-    } else {
-      for (int at = node.first_successor; at < node.last_successor; ++at) {
-        const std::size_t next = successors_[at];
-        if (missing == 1 && (next ^ 1) < first_) continue;  // this chain was met from its other end
-        if (missing == 1 && !seeing_start_.meets(nodes_[next].seeing_end | links_[next].to)) continue;
-        if (!used.meets(links_[next].from | links_[next].to)) extend(next, used);
+    if (is_last && !seeing_start_.meets(node.near_next_end)) return;
+    for (int at = node.first_successor; at < node.last_successor; ++at) {
+      const std::size_t next = chain_[length] = successors_[at];
+      const CellSet cells = links_[next].from | links_[next].to;
+      if (used.meets(cells)) continue;
+      if (!is_last) {
+        extend(length + 1, used | cells);
+      } else if ((next ^ 1) >= chain_[0]) {  // else this chain was met from its other end
+        close(next, used | cells);
       }
     }
-    chain_.pop_back();
   }
 
   [[nodiscard]] const House* join(const StrongLink& link, const StrongLink& next) const {
     return map_.house_around(link.to | next.from);
   }
 
-  void consider(CellSet used, CellSet lost) {
-    // In a loop, every join has the digit at one of its ends.
-    const bool is_loop =
-        seeing_start_.includes(chain_.back().to) && join(chain_.back(), chain_.front()) != nullptr;
-    const int joins = is_loop ? count_ : count_ - 1;
-    for (int at = 0; is_loop && at + 1 < count_; ++at)
-      lost |= position_.places_seeing(digit_, chain_[at].to | chain_[at + 1].from) - used;
-    if (lost.empty()) return;
+  void close(std::size_t last, CellSet used) {
+    const CellSet lost = (seeing_start_ & nodes_[last].seeing_end) - used;
+    if (seeing_start_.includes(links_[last].to)) {
+      // In a loop, every join has the digit at one of its ends.
+      CellSet lost_to_loop = lost;
+      for (int at = 0; at + 1 < count_; ++at)
+        lost_to_loop |= (nodes_[chain_[at]].seeing_end & nodes_[chain_[at + 1] ^ 1].seeing_end) - used;
+      if (lost_to_loop.empty()) return;
+      if (join(links_[last], links_[chain_[0]]) != nullptr) return consider(used, lost_to_loop, count_);
+    }
+    if (!lost.empty()) consider(used, lost, count_ - 1);
+  }
 
+  void consider(CellSet used, CellSet lost, int joins) {
+    std::vector<StrongLink> chain(count_);
+    for (int at = 0; at < count_; ++at) chain[at] = links_[chain_[at]];
     const Technique technique = count_ == 2 ? Technique::two_strong_links : Technique::three_strong_links;
-    const Cost cost{base_tenths(technique) + shape_tenths(chain_), -lost.size()};
+    const Cost cost{base_tenths(technique) + shape_tenths(chain), -lost.size()};
     if (!best_.is_beaten_by(cost)) return;
     Step step{.technique = technique,
               .struck = {lost, {digit_}},
               .cells = used,
               .digits = {digit_},
-              .links = chain_};
-    for (const StrongLink& link : chain_) {
+              .links = chain};
+    for (const StrongLink& link : chain) {
       step.houses.push_back(link.house);
       step.premises.insert(link.house->cells, {digit_});
     }
     for (int at = 0; at < joins; ++at) {
-      const House* cover = join(chain_[at], chain_[(at + 1) % count_]);
+      const House* cover = join(chain[at], chain[(at + 1) % count_]);
       if (cover == nullptr) return;  // groups can see each other and yet share no house
       step.covers.push_back(cover);
     }
@@ -183,8 +188,7 @@ class LinkSearch {
   std::vector<Node> nodes_;        // for each link
   std::vector<std::size_t> successors_;
   std::array<int, kCellCount> first_starting_at_{};  // heads a list of the links, by the first cell of `from`
-  std::vector<StrongLink> chain_;
-  std::size_t first_ = 0;  // the link that `chain_` starts with
+  std::array<std::size_t, 3> chain_{};               // places in `links_`
   CellSet seeing_start_;
 };
 
