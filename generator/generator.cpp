@@ -27,12 +27,17 @@ std::uint64_t fingerprint_of(const Rules& rules, const Request& request) {
   for (const Motif& motif : motifs()) {
     if (request.*motif.is_wanted) add(&motif - motifs().data());
   }
+  for (const logic::Technique technique : logic::kTechniques) {
+    if (!request.allowed.contains(technique)) add(technique);
+  }
+  if (request.for_both) add(true);
   return hash;
 }
 
 // The technique's name is then one that lasts, in one spelling.
 Request with_own_text(Request request) {
-  if (!request.technique.empty()) request.technique = logic::name_of(technique_called(request.technique));
+  if (!request.technique.empty())
+    request.technique = logic::name_of(logic::technique_called(request.technique));
   return request;
 }
 

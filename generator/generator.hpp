@@ -28,7 +28,7 @@ struct Range {
 /// What each puzzle must be like. Any members can be combined.
 struct Request {
   /// If empty, clues are removed until none can go, or none without missing the rest of the request. An easy
-  /// puzzle then gets 30 to 36, unless `minimal`, `pattern` or `effort` is set.
+  /// puzzle then gets 30 to 36, unless `minimal`, `pattern` or `effort` is set; a plain medium one, 24 to 29.
   std::optional<ClueRange> clues;
   Symmetry symmetry = Symmetry::none;
   /// No clue can be removed; with a symmetry, no orbit of clues.
@@ -59,6 +59,11 @@ struct Request {
   bool new_cages = false;
   bool new_dots = false;
   bool new_thermometers = false;
+  /// These finish the puzzle, with and without the hidden windows. Rating, effort and technique are those of
+  /// a player who knows no others; the difficulty holds for one who knows them all too.
+  TechniqueSet allowed = {};
+  /// Rating and technique hold both with and without the hidden windows.
+  bool for_both = false;
 };
 
 struct Generated {

@@ -55,6 +55,7 @@ std::optional<Draft> PuzzleMaker::fresh_draft(Search& judge, Making& making) {
 // them.
 std::optional<Draft> PuzzleMaker::attempt(Making& making) {
   if (draws_figures(request_)) return draft_with_figures(making);
+  if (std::optional<Draft> draft = extreme_by_chance(making)) return draft;
   constexpr int kGridsBeforeWalking = 16;
   // It may take many grids to find one with the right steps, so the vector search screens those.
   Search& judge = scorer_.rates() ? screen_ : judge_;
@@ -67,6 +68,19 @@ std::optional<Draft> PuzzleMaker::attempt(Making& making) {
     if (needs_exchanges(*draft)) starts.push_back(*draft);
   }
   return starts.size() == kGridsBeforeWalking ? exchange_from(starts, making) : std::nullopt;
+}
+
+// A climb to an extreme puzzle leads through expert ones, which are slow to rate, while most fresh drafts are
+// soon seen to be too easy.
+std::optional<Draft> PuzzleMaker::extreme_by_chance(Making& making) {
+  constexpr int kGrids = 60;
+  if (request_.difficulty != Difficulty::extreme || request_.clues || needs_digit_search())
+    return std::nullopt;
+  for (int grids = 0; grids < kGrids; ++grids) {
+    const std::optional<Draft> draft = fresh_draft(screen_, making);
+    if (!draft || scorer_.miss(*draft, making.cutoff, {}).is_none()) return draft;
+  }
+  return std::nullopt;
 }
 
 // For a count that most grids miss. They only start the exchanges, so `judge` is spared all but one that

@@ -45,6 +45,7 @@ class PuzzleMaker {
  private:
   std::optional<Draft> draft_with_figures(Making& making);
   std::optional<Draft> fresh_draft(Search& judge, Making& making);
+  std::optional<Draft> extreme_by_chance(Making& making);
   std::optional<Draft> screened_draft(Search& judge, Making& making);
   std::optional<Draft> exchange_from(const std::vector<Draft>& starts, Making& making);
   std::optional<Draft> finish(Draft draft, Making& making);

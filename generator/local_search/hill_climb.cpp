@@ -18,14 +18,26 @@ Miss with_setback(Miss miss, Random& random) {
 }  // namespace
 
 Miss HillClimb::climb(Draft& draft) {
-  Miss miss = scorer_.miss(draft, cutoff_);
+  // The effort is slow to tell, so where it can it waits until the count is settled.
+  const bool effort_waits = scorer_.asks_effort() && limits_.is_count_asked && !scorer_.allows_easiest();
+  const Scorer::Effort effort = effort_waits ? Scorer::Effort::ignored : Scorer::Effort::weighed;
+  const Draft start = draft;
+  const Miss miss = approach(draft, effort);
+  if (!miss.is_none()) return miss;
+  const bool removal_drew_count = limits_.is_count_asked && scorer_.allows_easiest() && draft == start;
+  if (scorer_.rates() && !limits_.minimal && !removal_drew_count) settle_count(draft, effort);
+  return effort_waits ? approach(draft, Scorer::Effort::weighed) : miss;
+}
+
+Miss HillClimb::approach(Draft& draft, Scorer::Effort effort) {
+  Miss miss = scorer_.miss(draft, cutoff_, Miss::worst(), effort);
   Miss least = miss;
   for (int fruitless = 0; !miss.is_none() && fruitless < patience_with(miss) && !cutoff_.reached();
        ++fruitless) {
     const Draft next = changed(draft, choose_change(miss));
     if (next == draft) continue;
     const Miss bound = with_setback(miss, random_);
-    const Miss next_miss = scorer_.miss(next, cutoff_, bound);
+    const Miss next_miss = scorer_.miss(next, cutoff_, bound, effort);
     if (next_miss > bound) continue;
     draft = next;
     miss = next_miss;
@@ -34,7 +46,6 @@ Miss HillClimb::climb(Draft& draft) {
       fruitless = 0;
     }
   }
-  if (miss.is_none() && scorer_.rates() && !limits_.minimal) settle_count(draft);
   return miss;
 }
 
@@ -75,14 +86,14 @@ Draft HillClimb::changed(Draft draft, Change change) {
 
 // The search stops at the first count that will do. This goes on, while the request stays met, toward a count
 // drawn from the allowed ones or, if any will do, toward the fewest.
-void HillClimb::settle_count(Draft& draft) {
+void HillClimb::settle_count(Draft& draft, Scorer::Effort effort) {
   const int count = limits_.is_count_asked ? random_.pick(limits_.counts) : 0;
   for (const CellSet orbit : limits_.shuffled_orbits(CellSet::all(), random_)) {
     const bool is_given = draft.given.includes(orbit);
     const Draft next{draft.solution, is_given ? draft.given - orbit : draft.given | orbit};
     const bool is_nearer = std::abs(next.given.size() - count) < std::abs(draft.given.size() - count);
     if (is_nearer && (!is_given || remover_of(draft).can_remove(orbit)) &&
-        scorer_.miss(next, cutoff_, {}).is_none())
+        scorer_.miss(next, cutoff_, {}, effort).is_none())
       draft = next;
   }
 }

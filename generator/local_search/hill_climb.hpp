@@ -33,9 +33,10 @@ class HillClimb {
     redraw,  // other digits in the same cells
   };
 
+  Miss approach(Draft& draft, Scorer::Effort effort);
   Change choose_change(Miss miss);
   Draft changed(Draft draft, Change change);
-  void settle_count(Draft& draft);
+  void settle_count(Draft& draft, Scorer::Effort effort);
   [[nodiscard]] Remover remover_of(Draft& draft) const { return {search_, draft, cutoff_}; }
 
   Search& search_;

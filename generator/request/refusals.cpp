@@ -62,7 +62,7 @@ void refuse_if_unsolvable(Search& search, const Request& request, const ClueLimi
 void refuse_if_impossible(Search& search, const Request& request, const ClueLimits& limits,
                           const Scorer& scorer) {
   refuse_if_unsolvable(search, request, limits);
-  refuse_if_technique_cannot_occur(search.rules(), request);
+  refuse_if_steps_cannot_occur(search.rules(), request);
   if (draws_figures(request)) return;  // what follows depends on them
   refuse_if_lines_can_swap(search.rules(), limits.never_given);
 
@@ -120,7 +120,7 @@ void refuse_if_no_regions_fit(const Rules& rules, const Request& request) {
   const ClueLimits limits(rules, request);
   const Scorer scorer(search, limits, request);  // for its refusals
   refuse_if_unsolvable(search, request, limits);
-  refuse_if_technique_cannot_occur(search.rules(), request);
+  refuse_if_steps_cannot_occur(search.rules(), request);
 }
 
 }  // namespace windoku

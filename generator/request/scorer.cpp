@@ -1,14 +1,12 @@
 #include "windoku/generator/request/scorer.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <stdexcept>
 
 #include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/generator/removal.hpp"
-#include "windoku/puzzle/rules_builder.hpp"
 #include "windoku/solver/logic/effort.hpp"
 
 namespace windoku {
@@ -20,62 +18,13 @@ using Part = Miss::Part;
 // about figures do not count, since dozens of them open any puzzle that has no digit.
 constexpr int kEarlySteps = 10;
 constexpr int kMostHardStepsBefore = 3;
+// What another player misses who never needs it: more than by most late uses.
+constexpr int kWithoutTheTechnique = 100;
 
 int percent_outside(Range range, int value) {
   const std::int64_t nearest = std::clamp(value, range.least, range.most);
   if (nearest == value) return 0;
   return 1 + static_cast<int>(100 * std::abs(value - nearest) / std::max<std::int64_t>(value, nearest));
-}
-
-std::optional<logic::Technique> technique_of(const Request& request) {
-  return request.technique.empty() ? std::nullopt : std::optional(technique_called(request.technique));
-}
-
-Range tenths_of(Difficulty difficulty) {
-  const auto easier = static_cast<Difficulty>(static_cast<int>(difficulty) - 1);
-  return {difficulty == Difficulty::easy ? 0 : logic::ceiling_of(easier) + 1, logic::ceiling_of(difficulty)};
-}
-
-Range tenths_of(logic::Technique technique) {
-  return {logic::base_tenths(technique), logic::top_tenths(technique)};
-}
-
-Range common(Range one, Range other) {
-  return {std::max(one.least, other.least), std::min(one.most, other.most)};
-}
-
-bool is_empty(Range range) { return range.least > range.most; }
-
-std::string ratings_text(Range tenths) {
-  const std::string least = Rating{tenths.least}.to_string();
-  if (tenths.most == logic::kNoCeiling) return least + " or more";
-  return tenths.least == tenths.most ? least : least + '-' + Rating{tenths.most}.to_string();
-}
-
-// The ratings that the difficulty, the rating and the technique all allow.
-Range tenths_of(const Request& request) {
-  Range tenths = request.rating_tenths.value_or(Range{0, logic::kNoCeiling});
-  if (is_empty(tenths))
-    throw std::invalid_argument("the rating range " + ratings_text(tenths) + " runs backwards");
-  const auto narrow = [&](std::string_view name, Range own) {
-    if (is_empty(common(tenths, own))) {
-      throw std::invalid_argument(fmt::format("{} is rated {}, but the rest of the request needs {}", name,
-                                              ratings_text(own), ratings_text(tenths)));
-    }
-    tenths = common(tenths, own);
-  };
-  if (request.difficulty) narrow(name_of(*request.difficulty), tenths_of(*request.difficulty));
-  if (const auto technique = technique_of(request)) {
-    narrow(logic::name_of(*technique), tenths_of(*technique));
-    // A chain can have any length, but the search for a very long one would be spent on harder techniques.
-    constexpr int kTenthsForLength = 9;
-    if (tenths.most == logic::kNoCeiling) tenths.most = tenths.least + kTenthsForLength;
-  }
-  return tenths;
-}
-
-Rules rules_of_player(const Rules& rules, const Request& request) {
-  return request.no_hidden_windows ? rules.without_hidden_windows() : rules;
 }
 
 // What a path shows, as far as it is followed.
@@ -92,38 +41,62 @@ struct Course {
   }
 };
 
-// Stops at a step above the ceiling, and once the technique is too late to be of interest.
-Course follow(logic::Position position, int ceiling, std::optional<logic::Technique> technique,
-              int most_lateness, const Cutoff& cutoff) {
+// The steps of a path, kept for its effort.
+struct Trail {
+  int effort_left;
+  logic::Path steps = {};
+};
+
+// Stops at a step above the ceiling, once the technique is too late to be of interest, and once the effort is
+// sure to be too high.
+Course follow(const Player& player, const Grid& puzzle, int ceiling, int most_lateness, const Cutoff& cutoff,
+              Trail* trail) {
+  logic::Position position(player.map, puzzle);
   logic::StepFinder finder;
   Course course;
+  // Where hidden singles are too easy, it matters little which kind they are.
+  if (!player.technique && player.tenths.least > logic::ceiling_of(Difficulty::easy) &&
+      !player.map.has_figures()) {
+    course.rating.tenths = logic::ceiling_of(Difficulty::easy);
+    logic::skip_hidden_singles(position, course.rating);
+  }
   while (!position.blank_cells().empty() && course.lateness() <= most_lateness) {
-    const std::optional<logic::Step> step = finder.easiest_step(position, ceiling, cutoff);
+    std::optional<logic::Step> step = finder.easiest_step(position, ceiling, cutoff);
     if (!step) break;
     if (step->tenths > course.rating.tenths) course.rating = {step->tenths, logic::name_of(step->technique)};
-    course.uses_technique |= step->technique == technique;
-    if (technique && !course.uses_technique && !logic::needs_figures(step->technique)) {
+    course.uses_technique |= step->technique == player.technique;
+    if (player.technique && !course.uses_technique && !logic::needs_figures(step->technique)) {
       ++course.steps_before;
       course.hard_steps_before += step->tenths > logic::ceiling_of(Difficulty::medium) ? 1 : 0;
     }
+    if (trail != nullptr && (trail->effort_left -= logic::sure_effort_of(*step, position)) < 0) break;
     logic::apply(*step, position);
+    if (step->placed && (!player.technique || course.uses_technique))
+      logic::skip_hidden_singles(position, course.rating);
+    if (trail != nullptr && step->technique > logic::Technique::hidden_single)
+      trail->steps.push_back(std::move(*step));
   }
   course.blanks_left = position.blank_cells().size();
   return course;
 }
 
-Miss miss_of_rating(const logic::Position& start, Range tenths, std::optional<logic::Technique> technique,
-                    Miss bound, const Cutoff& cutoff) {
-  // With no upper end it is enough that the easier steps run out, which spares the search for long chains.
-  // Under figures the harder ones may run out too.
-  if (start.map().has_figures()) tenths.most = std::min(tenths.most, logic::kWithoutSearch);
-  const bool is_open_ended = tenths.most == logic::kNoCeiling;
-  const int most_lateness = bound.most_of(Part::too_hard);
+// Whether some step is sure to come, however hard. Under figures they may run out.
+bool always_finishes(const Player& player) {
+  return player.tenths.most == logic::kNoCeiling && player.map.allowed().is_all() &&
+         !player.map.has_figures();
+}
+
+Miss miss_of_rating(const Player& player, const Grid& puzzle, int most_lateness, const Cutoff& cutoff,
+                    Trail* trail = nullptr) {
+  const auto& [map, tenths, technique] = player;
+  // It may be enough that the easier steps run out, which spares the search for long chains.
+  const bool stops_early = always_finishes(player) && trail == nullptr;
+  const int most = map.has_figures() ? std::min(tenths.most, logic::kWithoutSearch) : tenths.most;
   const Course course =
-      follow(start, is_open_ended ? tenths.least - 1 : tenths.most, technique, most_lateness, cutoff);
+      follow(player, puzzle, stops_early ? tenths.least - 1 : most, most_lateness, cutoff, trail);
   if (course.blanks_left == 0 && course.rating.tenths < tenths.least)
     return {Part::too_easy, Miss::kNotch * (tenths.least - course.rating.tenths)};
-  if (is_open_ended) return {};
+  if (stops_early) return {};
   if (technique && !course.uses_technique) return {Part::technique_unused};
   // One sum, so that the search can trade an easier end against an earlier start.
   const bool other_is_hardest = technique && course.rating.technique != logic::name_of(*technique);
@@ -136,47 +109,62 @@ Scorer::Scorer(Search& search, const ClueLimits& limits, const Request& request)
     : search_(search),
       limits_(limits),
       rates_(asks_of_steps(request)),
-      difficulty_(request.difficulty),
-      technique_(technique_of(request)),
-      tenths_(tenths_of(request)),
       effort_(request.effort),
-      map_(rules_of_player(search.rules(), request)) {
-  if (effort_ && is_empty(*effort_))
+      players_(players_of(search.rules(), request)) {
+  if (effort_ && effort_->least > effort_->most)
     throw std::invalid_argument(
         fmt::format("the effort range {}-{} runs backwards", effort_->least, effort_->most));
-  const Rules& rules = map_.rules();
-  const Rules other =
-      rules.has(HouseKind::hidden_window) ? rules.without_hidden_windows() : rules.with_hidden_windows();
-  if (difficulty_ && other != rules) other_map_.emplace(other);
 }
 
-bool Scorer::allows_easiest() const { return tenths_.least <= logic::ceiling_of(Difficulty::easy); }
+bool Scorer::allows_easiest() const {
+  return players_.front().tenths.least <= logic::ceiling_of(Difficulty::easy);
+}
 
 bool Scorer::is_easy_enough(const Grid& puzzle, const Cutoff& cutoff) const {
-  const auto ceiling_for = [](Range tenths) {
-    return tenths.most == logic::kNoCeiling ? logic::base_tenths(logic::Technique::dynamic_chain) - 1
-                                            : std::min(tenths.most, logic::kWithoutSearch);
+  const auto ceiling_for = [](const Player& player) {
+    return player.tenths.most == logic::kNoCeiling ? logic::base_tenths(logic::Technique::dynamic_chain) - 1
+                                                   : std::min(player.tenths.most, logic::kWithoutSearch);
   };
-  if (other_map_ && !logic::rate_unique(*other_map_, puzzle, ceiling_for(tenths_of(*difficulty_)), cutoff))
-    return false;
-  const std::optional<logic::Path> path = logic::path_of(map_, puzzle, ceiling_for(tenths_), cutoff);
-  return path && (!effort_ || logic::effort_of(map_, puzzle, *path) <= effort_->most);
+  for (const Player& other : std::span(players_).subspan(1)) {
+    if (!logic::rate_unique(other.map, puzzle, ceiling_for(other), cutoff)) return false;
+  }
+  const Player& own = players_.front();
+  const std::optional<logic::Path> path = logic::path_of(own.map, puzzle, ceiling_for(own), cutoff);
+  return path && (!effort_ || logic::effort_of(own.map, puzzle, *path, 0, effort_->most) <= effort_->most);
 }
 
-Miss Scorer::miss(const Draft& draft, const Cutoff& cutoff, Miss bound) const {
+Miss Scorer::miss(const Draft& draft, const Cutoff& cutoff, Miss bound, Effort effort) const {
   const Miss of_clues = miss_of_clues(draft, cutoff);
   if (!rates_ || of_clues > bound) return of_clues;
   const Grid puzzle = draft.puzzle();
-  const Miss miss = std::max(miss_of_steps(puzzle, bound, cutoff), of_clues);
-  return miss.is_none() && effort_ ? miss_of_effort(puzzle, cutoff) : miss;
+  const Player& own = players_.front();
+  const bool needs_effort = effort_ && effort == Effort::weighed && of_clues.is_none();
+  Trail trail{needs_effort ? effort_->most : 0};
+  Miss miss =
+      miss_of_rating(own, puzzle, bound.most_of(Part::too_hard), cutoff, needs_effort ? &trail : nullptr);
+  if (!miss.is_none()) return miss;
+
+  const auto miss_of_effort = [&] {
+    if (!needs_effort || cutoff.reached()) return of_clues;
+    const int points = logic::effort_of(own.map, puzzle, trail.steps, effort_->least, effort_->most);
+    return Miss::by(Part::effort, percent_outside(*effort_, points));
+  };
+  // An extreme puzzle is nearly always so for the others too, and their paths are slow. So they come last.
+  if (needs_effort && own.tenths.least > logic::ceiling_of(Difficulty::expert)) {
+    miss = miss_of_effort();
+    return miss.is_none() ? miss_of_others(puzzle, bound, cutoff) : miss;
+  }
+  miss = miss_of_others(puzzle, bound, cutoff);
+  return miss.is_none() ? miss_of_effort() : miss;
 }
 
-Miss Scorer::miss_of_steps(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const {
-  const Miss miss = miss_of_rating({map_, puzzle}, tenths_, technique_, bound, cutoff);
-  if (!miss.is_none() || !other_map_) return miss;
-  const Miss other =
-      miss_of_rating({*other_map_, puzzle}, tenths_of(*difficulty_), std::nullopt, bound, cutoff);
-  return Miss::by(Part::other_player, other.amount);
+Miss Scorer::miss_of_others(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const {
+  for (const Player& other : std::span(players_).subspan(1)) {
+    const Miss miss = miss_of_rating(other, puzzle, bound.most_of(Part::other_player), cutoff);
+    const bool lacks_technique = other.technique && miss.part > Part::too_hard;
+    if (!miss.is_none()) return {Part::other_player, lacks_technique ? kWithoutTheTechnique : miss.amount};
+  }
+  return {};
 }
 
 Miss Scorer::miss_of_clues(Draft draft, const Cutoff& cutoff) const {
@@ -194,61 +182,22 @@ Miss Scorer::miss_of_clues(Draft draft, const Cutoff& cutoff) const {
   return Miss::by(Part::spare_clues, Miss::kNotch * static_cast<int>(spare));
 }
 
-Miss Scorer::miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const {
-  const std::optional<logic::Path> path = logic::path_of(map_, puzzle, logic::kNoCeiling, cutoff);
-  if (!path) return {Part::too_hard};
-  return Miss::by(Part::effort, percent_outside(*effort_, logic::effort_of(map_, puzzle, *path)));
-}
-
-bool asks_of_steps(const Request& request) {
-  return request.difficulty || request.rating_tenths || request.effort || !request.technique.empty();
-}
-
-logic::Technique technique_called(std::string_view name) {
-  if (const auto technique = logic::technique_named(name)) return *technique;
-  std::vector<std::string_view> names(logic::kTechniques.size());
-  std::ranges::transform(logic::kTechniques, names.begin(), [](auto each) { return logic::name_of(each); });
-  throw std::invalid_argument(
-      fmt::format("a technique is one of {}, not '{}'", fmt::join(names, ", "), name));
-}
-
-void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request) {
-  Rules like = rules;
-  for (const Motif& motif : motifs()) {
-    if (request.*motif.is_wanted) like = RulesBuilder(like).add(motif.example).build();
-  }
-  const logic::HouseMap map(rules_of_player(like, request));
-  const std::optional<logic::Technique> asked = technique_of(request);
-  if (asked && !logic::can_occur(*asked, map))
-    throw std::invalid_argument(
-        fmt::format("under these rules no step counts as {}", logic::name_of(*asked)));
-  const Range tenths = tenths_of(request);
-  if (map.has_figures() && tenths.least > logic::kWithoutSearch)
-    throw std::invalid_argument("a graded puzzle can always be finished without search");
-  const auto fits = [&](logic::Technique technique) {
-    const Range own = tenths_of(technique);
-    // A hidden single has two ratings, and none between them.
-    const bool is_in_gap =
-        technique == logic::Technique::hidden_single && tenths.least > own.least && tenths.most < own.most;
-    return !is_empty(common(tenths, own)) && !is_in_gap && logic::can_occur(technique, map);
-  };
-  if (std::ranges::none_of(logic::kTechniques, fits))
-    throw std::invalid_argument("under these rules no step is rated " + ratings_text(tenths));
-}
-
 Request with_usual_ranges(const Rules& rules, Request request) {
-  constexpr ClueRange kNewspaperClues = {30, 36};
+  // As in a newspaper. Harder puzzles have about 20.
+  constexpr ClueRange kEasyClues = {30, 36};
+  constexpr ClueRange kMediumClues = {24, 29};
   // Each holds the middle of its difficulty, in Windoku and in classic sudoku, and no two overlap.
   constexpr auto kEffortBands =
-      std::to_array<Range>({{30, 120}, {400, 1'100}, {1'600, 8'000}, {9'000, 30'000}, {35'000, 140'000}});
+      std::to_array<Range>({{30, 120}, {250, 800}, {1'600, 8'000}, {9'000, 30'000}, {35'000, 140'000}});
 
   if (!rules.only_forbid_repeats() || draws_figures(request)) return request;
   if (!request.difficulty || request.clues || request.minimal || request.pattern || request.effort)
     return request;
   const int kept = with_images(request.from.filled_cells(), request.symmetry).size();
-  if (request.difficulty == Difficulty::easy && kept <= kNewspaperClues.fewest)
-    request.clues = kNewspaperClues;
-  if (kept == 0 && !request.rating_tenths && request.technique.empty())
+  if (request.difficulty == Difficulty::easy && kept <= kEasyClues.fewest) request.clues = kEasyClues;
+  if (kept != 0 || request.rating_tenths || !request.technique.empty()) return request;
+  if (request.difficulty == Difficulty::medium) request.clues = kMediumClues;
+  if (request.allowed.is_all())
     request.effort = kEffortBands.at(static_cast<std::size_t>(*request.difficulty));
   return request;
 }

@@ -5,7 +5,7 @@
 
 #include "windoku/generator/draft.hpp"
 #include "windoku/generator/request/clue_limits.hpp"
-#include "windoku/solver/logic/path.hpp"
+#include "windoku/generator/request/players.hpp"
 #include "windoku/solver/search.hpp"
 
 namespace windoku {
@@ -21,7 +21,7 @@ struct Miss {
     too_few_clues,
     too_many_clues,
 
-    other_player,  ///< The difficulty for a player who does, or does not, know the hidden windows.
+    other_player,  ///< The steps of any but the request's own.
     too_hard,      ///< Before the technique, or anywhere.
     technique_unused,
     too_easy,
@@ -51,11 +51,14 @@ struct Miss {
 
 class Scorer {
  public:
+  enum class Effort { weighed, ignored };
+
   /// Throws std::invalid_argument if what the request asks of the steps contradicts itself.
   Scorer(Search& search, const ClueLimits& limits, const Request& request);
 
   /// Whether the request asks anything of the steps.
   [[nodiscard]] bool rates() const { return rates_; }
+  [[nodiscard]] bool asks_effort() const { return effort_.has_value(); }
   /// Whether hidden singles may be all that a puzzle needs.
   [[nodiscard]] bool allows_easiest() const;
 
@@ -65,31 +68,19 @@ class Scorer {
 
   /// Means nothing if the cutoff was reached. Once the draft is sure to miss by more than `bound`, the result
   /// is only some Miss above that.
-  [[nodiscard]] Miss miss(const Draft& draft, const Cutoff& cutoff, Miss bound = Miss::worst()) const;
+  [[nodiscard]] Miss miss(const Draft& draft, const Cutoff& cutoff, Miss bound = Miss::worst(),
+                          Effort effort = Effort::weighed) const;
 
  private:
-  [[nodiscard]] Miss miss_of_steps(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const;
   [[nodiscard]] Miss miss_of_clues(Draft draft, const Cutoff& cutoff) const;
-  [[nodiscard]] Miss miss_of_effort(const Grid& puzzle, const Cutoff& cutoff) const;
+  [[nodiscard]] Miss miss_of_others(const Grid& puzzle, Miss bound, const Cutoff& cutoff) const;
 
   Search& search_;
   const ClueLimits& limits_;
   bool rates_;
-  std::optional<Difficulty> difficulty_;
-  std::optional<logic::Technique> technique_;
-  Range tenths_;
   std::optional<Range> effort_;
-  logic::HouseMap map_;
-  std::optional<logic::HouseMap> other_map_;  // for the difficulty, where there are hidden windows
+  std::vector<Player> players_;
 };
-
-bool asks_of_steps(const Request& request);
-
-/// Throws std::invalid_argument, listing the names, if it is no technique's.
-logic::Technique technique_called(std::string_view name);
-
-/// Throws std::invalid_argument if the request's technique is never a step under these rules.
-void refuse_if_technique_cannot_occur(const Rules& rules, const Request& request);
 
 /// Adds the clue count and the effort that a difficulty implies, where the request leaves them open. Beside
 /// figures it implies none.

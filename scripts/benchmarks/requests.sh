@@ -29,6 +29,17 @@ for technique in "naked pair" X-wing "hidden pair" "naked triple" swordfish "hid
   seconds_row "\`--technique '$technique'\`, 7 seeds"
 done
 
+for technique in "naked pair" X-wing; do
+  for seed in {1..7}; do
+    measure windoku generate -j 1 --seed "$seed" --technique "$technique" --for-both
+    expect_unique 1 out
+    [[ $({ windoku rate out && windoku rate --no-hidden-windows out; } | cut -f 4 | uniq) == "$technique" ]] ||
+      fail "seed $seed is no practice for $technique for both players"
+    echo "$cpu"
+  done >seconds
+  seconds_row "\`--technique '$technique' --for-both\`, 7 seeds"
+done
+
 # The yardstick knows no jigsaws, so the other engine checks these.
 for symmetry in none rotate180; do
   for seed in {1..21}; do

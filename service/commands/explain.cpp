@@ -17,7 +17,9 @@ constexpr Flag kPositionsFlag = {"positions", "", "in JSON, give the candidates 
 
 struct ExplainRequest {
   explicit ExplainRequest(const Options& options)
-      : knows_hidden_windows(!options.has(kNoHiddenWindowsFlag)), positions(options.has(kPositionsFlag)) {
+      : knows_hidden_windows(!options.has(kNoHiddenWindowsFlag)),
+        allowed(allowed_by(options)),
+        positions(options.has(kPositionsFlag)) {
     if (const auto level = options.integer(kHintFlag, 1)) hint = static_cast<Detail>(*level);
     progress = options.record(kProgressFlag);
     if (positions && hint.value_or(Detail::all) != Detail::all)
@@ -25,6 +27,7 @@ struct ExplainRequest {
   }
 
   bool knows_hidden_windows;
+  TechniqueSet allowed;
   bool positions;
   std::optional<Detail> hint;
   std::optional<Record> progress;
@@ -75,7 +78,7 @@ void add_data(const logic::Explanation& explanation, const Grid& solution, const
               Report& report) {
   if (!request.hint) {
     report.solution = solution;
-    report.fields["effort"] = explanation.effort;
+    if (!explanation.impasse) report.fields["effort"] = explanation.effort;
   }
   Json& steps = report.fields["steps"] = Json::array();
   for (const logic::ExplainedStep& told : explanation.steps) {
@@ -90,7 +93,10 @@ void write_steps(const logic::Explanation& explanation, const Grid& solution, co
   const Detail detail = request.hint.value_or(Detail::all);
   const bool is_hint = request.hint && !steps.empty();
   Report report =
-      rating_report(task, {Status::unique, is_hint ? std::nullopt : std::optional(explanation.rating)});
+      explanation.impasse
+          ? impasse_report(task, *explanation.impasse)
+          : rating_report(task, {Status::unique, is_hint ? std::nullopt : std::optional(explanation.rating)});
+  if (request.hint && report.fields.contains("stuck")) report.fields["stuck"].erase("position");
   if (is_hint)
     report.caption =
         fmt::format("The next digit takes {} step{}.", steps.size(), steps.size() == 1 ? "" : "s");
@@ -125,7 +131,7 @@ Status write_explanation(const ExplainRequest& request, PuzzleTask& task) {
         "warning: --progress has no digit or mark beyond the clues; beside clues written as [5], none is "
         "read");
   const auto& explainer =
-      task.tools().get<logic::Explainer>(known_rules_of(task, request.knows_hidden_windows));
+      task.tools().get<logic::Explainer>(known_rules_of(task, request.knows_hidden_windows), request.allowed);
   const auto explanation = request.hint ? explainer.hint(progress.state(), task.cutoff())
                                         : explainer.path(progress.state(), task.cutoff());
   if (!explanation) return Status::unknown;
@@ -156,8 +162,8 @@ Command explain_command() {
           .example =
               "windoku explain --hint 2 "
               "......9...7.8..3....6.1........4..............2..5......49..8.........3.....68...",
-          .flags = {kHintFlag, kProgressFlag, kPositionsFlag, kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag,
-                    kFormatFlag, kOutputFlag, kThreadsFlag, kTimeLimitFlag},
+          .flags = {kHintFlag, kProgressFlag, kPositionsFlag, kAllowFlag, kNoHiddenWindowsFlag, kRulesFlag,
+                    kEngineFlag, kFormatFlag, kOutputFlag, kThreadsFlag, kTimeLimitFlag},
           .start = start_explaining};
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "windoku/puzzle/canonical.hpp"
+#include "windoku/service/generate/other_grades.hpp"
 #include "windoku/service/generate/request.hpp"
 
 namespace windoku::service {
@@ -54,14 +55,13 @@ class Generating : public Work {
     if (next_ == request_.end) return nullptr;
     const std::uint64_t first =
         std::exchange(next_, next_ + std::min<std::uint64_t>(most, request_.end - next_));
-    return [this, first, last = next_](Toolbox& tools, const Flush&) {
-      return generate(request_.generator(tools), first, last);
-    };
+    return [this, first, last = next_](Toolbox& tools, const Flush&) { return generate(tools, first, last); };
   }
 
   std::optional<Results> conclude(const Tally& tally, Toolbox& tools) override {
     Results results{.details = {fmt::format("{} CaDiCaL calls for {} puzzles of seed {}", sat_calls_.load(),
                                             tally.finished, request_.seed)}};
+    if (const auto warning = other_grades_.warning(tally.finished)) results.remarks.push_back(*warning);
     first_solutions_.resize(std::min<std::uint64_t>(tally.finished, first_solutions_.size()));
     if (first_solutions_.size() < 2) return results;
     std::set<Grid> kinds;
@@ -77,25 +77,27 @@ class Generating : public Work {
   }
 
  private:
-  Results generate(Generator& generator, std::uint64_t first, std::uint64_t last) {
+  Results generate(Toolbox& tools, std::uint64_t first, std::uint64_t last) {
     const Cutoff& cutoff = request_.settings.cutoff;
     const std::function<void(int)> on_progress = [this](int clues) { progress_.nearest_clues = clues; };
-    const std::uint64_t earlier_calls = generator.sat_calls();
     Results results;
     for (std::uint64_t number = first; number < last; ++number, ++results.finished) {
+      Generator& generator = request_.generator(tools);  // anew, since other tools are used between puzzles
+      const std::uint64_t earlier_calls = generator.sat_calls();
       const Generated made =
           generator.generate(request_.seed, number,
                              has_time_limit_ ? cutoff : cutoff.within(kDefaultTimePerPuzzle), on_progress);
+      sat_calls_ += generator.sat_calls() - earlier_calls;
       if (!made.puzzle) {
         give_up(number, made.nearest_clue_count, results);
         break;
       }
+      other_grades_.examine(number, made, tools);
       request_.settings.write(writer_, report_of(request_, made), results.records, results.remarks);
       if (number - request_.start < first_solutions_.size())
         first_solutions_[number - request_.start] = made.solution;
     }
     progress_.nearest_clues = 0;
-    sat_calls_ += generator.sat_calls() - earlier_calls;
     return results;
   }
 
@@ -120,6 +122,7 @@ class Generating : public Work {
   }
 
   GenerateRequest request_;
+  OtherGrades other_grades_{request_};
   Writer writer_;
   Progress& progress_;
   bool has_time_limit_;

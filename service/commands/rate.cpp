@@ -12,6 +12,7 @@ constexpr Flag kSortFlag = {"sort", "", "write the puzzles in order of difficult
 
 struct RateRequest {
   bool knows_hidden_windows;
+  TechniqueSet allowed;
   bool sorts;
 
   [[nodiscard]] bool needs_effort(Format format) const {
@@ -22,19 +23,24 @@ struct RateRequest {
 struct Findings {
   Analysis analysis;
   std::optional<bool> needs_hidden_windows;  // set with the rating, unless the format is a line
+  std::optional<logic::Impasse> impasse = {};
 };
 
 // No format pays for what it does not show.
 Findings examine(const RateRequest& request, PuzzleTask& task) {
   const Status status = task.verdict().status;
   if (status != Status::unique) return {{{status}}};
-  const auto& board = task.tools().get<logic::HouseMap>(known_rules_of(task, request.knows_hidden_windows));
+  const auto& board =
+      task.tools().get<logic::HouseMap>(known_rules_of(task, request.knows_hidden_windows), request.allowed);
   const auto analyse = request.needs_effort(task.format()) ? logic::analyse_unique : logic::assess_unique;
   Findings findings{analyse(board, task.puzzle(), task.cutoff())};
   const std::optional<Rating>& rating = findings.analysis.assessment.rating;
+  if (!rating) {
+    findings.impasse = logic::impasse_of(board, task.puzzle(), task.cutoff());
+    if (findings.impasse) findings.analysis.assessment.status = Status::unique;
+  }
   if (task.format() == Format::line || !rating) return findings;
-  findings.needs_hidden_windows =
-      logic::needs_hidden_windows(board.rules(), task.puzzle(), *rating, task.cutoff());
+  findings.needs_hidden_windows = logic::needs_hidden_windows(board, task.puzzle(), *rating, task.cutoff());
   return findings.needs_hidden_windows ? findings : Findings();
 }
 
@@ -61,7 +67,8 @@ void add_effort(const Analysis& analysis, Format format, Report& report) {
 void rate_puzzle(const RateRequest& request, PuzzleTask& task) {
   const Findings findings = examine(request, task);
   const auto& [status, rating] = findings.analysis.assessment;
-  Report report = rating_report(task, findings.analysis.assessment);
+  Report report = findings.impasse ? impasse_report(task, *findings.impasse)
+                                   : rating_report(task, findings.analysis.assessment);
   if (findings.needs_hidden_windows) {
     const bool are_known = request.knows_hidden_windows && task.rules().has(HouseKind::hidden_window);
     add_hidden_windows(*findings.needs_hidden_windows, are_known, report);
@@ -80,6 +87,7 @@ void rate_puzzle(const RateRequest& request, PuzzleTask& task) {
 
 Batch rate_batch(const Options& options) {
   const RateRequest request{.knows_hidden_windows = !options.has(kNoHiddenWindowsFlag),
+                            .allowed = allowed_by(options),
                             .sorts = options.has(kSortFlag)};
   return {.answer = std::bind_front(rate_puzzle, request),
           .columns = {"rating", "difficulty", "technique", "needs_hidden_windows", "status"},
@@ -95,8 +103,8 @@ Command rate_command() {
       .operands = kPuzzleOperands,
       .example =
           "windoku rate ......9...7.8..3....6.1........4..............2..5......49..8.........3.....68...",
-      .flags = {kSortFlag, kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag, kFormatFlag, kOutputFlag,
-                kThreadsFlag, kTimeLimitFlag},
+      .flags = {kSortFlag, kAllowFlag, kNoHiddenWindowsFlag, kRulesFlag, kEngineFlag, kFormatFlag,
+                kOutputFlag, kThreadsFlag, kTimeLimitFlag},
       .start = start<rate_batch>};
 }
 

@@ -13,6 +13,7 @@
 #include "windoku/generator/request/scorer.hpp"
 #include "windoku/puzzle/number.hpp"
 #include "windoku/service/generate/pattern.hpp"
+#include "windoku/service/reports/rating_report.hpp"
 
 namespace windoku::service {
 namespace {
@@ -34,6 +35,8 @@ constexpr Flag kTechniqueFlag = {"technique", "NAME",
                                  "the hardest step, needed early: a name that `rate` prints, such as x-wing"};
 constexpr Flag kCountWithoutHiddenFlag = {
     "no-hidden-windows", "", "--rating, --effort and --technique count without the hidden windows"};
+constexpr Flag kForBothFlag = {"for-both", "",
+                               "--rating and --technique hold with and without the hidden windows"};
 constexpr Flag kPatternFlag = {"pattern", "GRID",
                                "clues exactly where GRID, or the file so named, has any mark", "",
                                Source::grid_or_file};
@@ -95,14 +98,16 @@ Request wanted_of(const Options& options) {
                                            "a rating such as 4.2, or a range such as 3.0-3.4"),
                  .effort = range_of(options, kEffortRangeFlag, 1, kLargest,
                                     "a whole number, or a range such as 2000-4000"),
-                 .no_hidden_windows = options.has(kCountWithoutHiddenFlag)};
+                 .no_hidden_windows = options.has(kCountWithoutHiddenFlag),
+                 .allowed = allowed_by(options),
+                 .for_both = options.has(kForBothFlag)};
   for (const auto& [name, is_wanted] : names_to_draw())
     wanted.*is_wanted = std::ranges::count(rule_names_of(options), name) != 0;
   if (const auto clues =
           range_of(options, kCluesFlag, 1, kCellCount, "a number up to 81, or a range such as 20-25"))
     wanted.clues = ClueRange{clues->least, clues->most};
   if (const auto name = options.text(kTechniqueFlag))
-    wanted.technique = logic::name_of(technique_called(*name));
+    wanted.technique = logic::name_of(logic::technique_called(*name));
   return wanted;
 }
 
@@ -131,8 +136,9 @@ void add_grids(const Options& options, GenerateRequest& request) {
 
 std::vector<std::string_view> demands_of(const Options& options) {
   std::vector<std::string_view> names;
-  for (const Flag& flag : {kCluesFlag, kMinimalFlag, kSymmetryFlag, kPatternFlag, kFromFlag, kSolutionFlag,
-                           kRatingRangeFlag, kEffortRangeFlag, kTechniqueFlag, kDifficultyFlag}) {
+  for (const Flag& flag :
+       {kCluesFlag, kMinimalFlag, kSymmetryFlag, kPatternFlag, kFromFlag, kSolutionFlag, kRatingRangeFlag,
+        kEffortRangeFlag, kTechniqueFlag, kAllowFlag, kForBothFlag, kDifficultyFlag}) {
     if (options.has(flag) && options.text(flag) != "none") names.push_back(flag.name);
   }
   return names;
@@ -190,6 +196,13 @@ std::string GenerateRequest::what_to_relax(int nearest) const {
   for (const std::string_view name : demands) {
     if (name == kCluesFlag.name && nearest != 0) {
       ways.push_back(fmt::format("let --clues allow {}", nearest));
+    } else if (name == kTechniqueFlag.name && wanted.pattern) {
+      // Fixed cells leave little room to bring the step forward.
+      const auto [least, most] = tenths_of(wanted);
+      ways.insert(
+          ways.begin(),
+          fmt::format("give --rating {}{} for --technique, so that the step may come late",
+                      Rating{least}.to_string(), least == most ? "" : '-' + Rating{most}.to_string()));
     } else {
       ways.push_back(fmt::format("{} --{}", name == kDifficultyFlag.name ? "choose another" : "drop", name));
     }
@@ -234,11 +247,28 @@ void check_is_known(const Options& options, const Rules& rules, int clues,
 }
 
 std::vector<Flag> generate_flags() {
-  return {kCluesFlag,       kCountFlag,       kSymmetryFlag,    kDifficultyFlag,
-          kMinimalFlag,     kPatternFlag,     kFromFlag,        kSolutionFlag,
-          kRatingRangeFlag, kEffortRangeFlag, kTechniqueFlag,   kCountWithoutHiddenFlag,
-          kSeedFlag,        kStartFlag,       kRulesToDrawFlag, kEngineFlag,
-          kFormatFlag,      kOutputFlag,      kThreadsFlag,     kTimeLimitFlag};
+  return {kCluesFlag,
+          kCountFlag,
+          kSymmetryFlag,
+          kDifficultyFlag,
+          kMinimalFlag,
+          kPatternFlag,
+          kFromFlag,
+          kSolutionFlag,
+          kRatingRangeFlag,
+          kEffortRangeFlag,
+          kTechniqueFlag,
+          kAllowFlag,
+          kCountWithoutHiddenFlag,
+          kForBothFlag,
+          kSeedFlag,
+          kStartFlag,
+          kRulesToDrawFlag,
+          kEngineFlag,
+          kFormatFlag,
+          kOutputFlag,
+          kThreadsFlag,
+          kTimeLimitFlag};
 }
 
 }  // namespace windoku::service

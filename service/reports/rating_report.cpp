@@ -23,6 +23,11 @@ std::string why_unrated(Status status) {
 
 }  // namespace
 
+TechniqueSet allowed_by(const Options& options) {
+  const std::optional<std::string> names = options.text(kAllowFlag);
+  return names ? TechniqueSet(*names) : TechniqueSet();
+}
+
 Rules known_rules_of(const PuzzleTask& task, bool knows_hidden_windows) {
   return knows_hidden_windows ? task.rules() : task.rules().without_hidden_windows();
 }
@@ -67,6 +72,29 @@ Report rating_report(const PuzzleTask& task, const Assessment& assessment) {
     report.fields["technique"] = technique;
     report.caption = fmt::format("Rated {} ({}). Hardest technique: {}.", number, difficulty, technique);
   }
+  return report;
+}
+
+Report impasse_report(PuzzleTask& task, const logic::Impasse& impasse) {
+  const auto& [position, next] = impasse;
+  const int blanks = kCellCount - position.clues.clue_count();
+  const std::string summary = fmt::format("stuck at {} blanks, before {}", blanks, next.technique);
+  Report report = task.report();
+  report.status = Status::unique;
+  report.line_fields = fmt::format("-\t-\t{}\t{}", summary, name_of(Status::unique));
+  report.caption = fmt::format(
+      "The allowed techniques get stuck with {} cells blank. The easiest step from there is: {} ({}).",
+      blanks, next.technique, next.to_string());
+  if (task.format() == Format::json) {
+    report.fields["stuck"] = {{"blanks", blanks},
+                              {"technique", next.technique},
+                              {"rating", next.tenths / 10.0},
+                              {"position", position.to_string()}};
+  } else {
+    report.fields["technique"] = summary;
+  }
+  report.paper = position;
+  task.raise(ExitCode::unfinished);
   return report;
 }
 

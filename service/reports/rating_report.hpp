@@ -2,12 +2,16 @@
 #pragma once
 
 #include "windoku/service/puzzle_task.hpp"
-#include "windoku/solver/logic/rating.hpp"
+#include "windoku/solver/logic/path.hpp"
 
 namespace windoku::service {
 
 inline constexpr Flag kNoHiddenWindowsFlag = {"no-hidden-windows", "",
                                               "use only the houses that are drawn, as most players do"};
+inline constexpr Flag kAllowFlag = {
+    "allow", "NAME,NAME...", "the only techniques besides singles, such as naked-pair,x-wing (default: all)"};
+
+TechniqueSet allowed_by(const Options& options);
 
 /// The rules that the player is taken to know.
 Rules known_rules_of(const PuzzleTask& task, bool knows_hidden_windows);
@@ -18,5 +22,8 @@ std::string wrapped(std::string_view text, int width);
 
 /// Has the status and the rating in every format. The caption says the rating, or why there is none.
 Report rating_report(const PuzzleTask& task, const Assessment& assessment);
+
+/// For a unique puzzle that the allowed techniques do not finish. Raises ExitCode::unfinished.
+Report impasse_report(PuzzleTask& task, const logic::Impasse& impasse);
 
 }  // namespace windoku::service

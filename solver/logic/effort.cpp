@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "windoku/puzzle/random.hpp"
 
@@ -23,13 +24,14 @@ constexpr int kAnyway = 15;  // bounds the cost of a lone single
 constexpr std::int64_t kUnitStepTenths = 25;
 
 constexpr int kPlayers = 32;
+constexpr int kPlayersForAGuess = 4;
 constexpr std::int64_t kWorkPerPoint = 1'000'000;
 
 std::int64_t work_to_find(int visibility, const Position& position) {
   return kWorkPerPoint * kInABox * position.blank_cells().size() / (visibility + kAnyway);
 }
 
-int visibility_in(const House& house) {
+std::int16_t visibility_in(const House& house) {
   if (house.is_box_or_region()) return kInABox;
   return house.kind == HouseKind::hidden_window ? kSeldomSeen : kInADrawnHouse;
 }
@@ -39,18 +41,31 @@ int visibility_of(const Step& step) {
   return step.tie->sum ? kInASumOfHouses : kInAFigure;
 }
 
+std::int64_t work_of(const Step& step, const Position& position) {
+  const std::int64_t look = work_to_find(visibility_of(step), position);
+  return look * step.tenths * step.tenths / (kUnitStepTenths * kUnitStepTenths);
+}
+
 // The singles that are open, each as often as there are ways to see it.
 class OpenSingles {
  public:
   /// Looks again only where candidates have gone since the last call.
   void update(const Position& position) {
-    for (const Digit digit : kDigits) {
-      const CellSet gone = seen_[digit.index()] - position.places(digit);
-      if (!gone.empty()) look_again(position, digit, gone);
+    // Most of the effort's time is spent here, on branches that cannot be predicted. So there are few.
+    unsigned changed = 0;
+    for (const Digit digit : kDigits)
+      changed |= (seen_[digit.index()] != position.places(digit) ? 1U : 0U) << digit.index();
+    for (const Digit digit : DigitSet::from_bits(changed)) look_again(position, digit);
+    auto end = singles_.begin();
+    int visibility = 0;
+    for (const Single single : singles_) {
+      const int stays = position.has(single.placement) ? 1 : 0;
+      *end = single;
+      end += stays;
+      visibility += stays * single.visibility;
     }
-    visibility_ = 0;
-    std::erase_if(singles_, [&](const Single& single) { return !position.has(single.placement); });
-    for (const Single& single : singles_) visibility_ += single.visibility;
+    singles_.erase(end, singles_.end());
+    visibility_ = visibility;
   }
 
   [[nodiscard]] int visibility() const { return visibility_; }
@@ -66,15 +81,16 @@ class OpenSingles {
  private:
   struct Single {
     Placement placement;
-    int visibility;
+    std::int16_t visibility;
   };
 
-  void look_again(const Position& position, Digit digit, CellSet gone) {
-    seen_[digit.index()] = position.places(digit);
+  void look_again(const Position& position, Digit digit) {
+    const CellSet left = position.places(digit);
+    const CellSet gone = std::exchange(seen_[digit.index()], left) - left;
     for (const House* house :
          gone.is_single() ? position.map().houses_of(gone.first()) : position.map().houses()) {
-      const CellSet places = position.places(digit, *house);
-      if (house->cells.meets(gone) && places.is_single())
+      const CellSet places = left & house->cells;
+      if ((house->cells.meets(gone) ? 1 : 0) + (places.is_single() ? 1 : 0) == 2)
         singles_.push_back({{places.first(), digit}, visibility_in(*house)});
     }
     for (const Cell cell : gone - naked_) {
@@ -110,8 +126,7 @@ std::int64_t work_of_one_solve(Position position, OpenSingles open, const Path& 
       position.place(position.map().rules(), open.draw(random));
     } else {
       while (!has_news(*step, position)) ++step;
-      const std::int64_t look = work_to_find(visibility_of(*step), position);
-      work += look * step->tenths * step->tenths / (kUnitStepTenths * kUnitStepTenths);
+      work += work_of(*step, position);
       apply(*step, position);
     }
   }
@@ -120,14 +135,25 @@ std::int64_t work_of_one_solve(Position position, OpenSingles open, const Path& 
 
 }  // namespace
 
-int effort_of(const HouseMap& map, const Puzzle& puzzle, const Path& path) {
+int effort_of(const HouseMap& map, const Puzzle& puzzle, const Path& path, int least, int most) {
   const Position start(map, puzzle);
   OpenSingles open;
   open.update(start);
   std::int64_t work = 0;
-  for (int player = 0; player < kPlayers; ++player)
+  for (int player = 0; player < kPlayers; ++player) {
+    if (player == kPlayersForAGuess) {
+      const std::int64_t guess = work / player / kWorkPerPoint;
+      if (guess + guess / 8 + 1 < least || guess - guess / 8 > most) return static_cast<int>(guess);
+    }
     work += work_of_one_solve(start, open, path, Random(player));
+  }
   return static_cast<int>((work / kPlayers + kWorkPerPoint - 1) / kWorkPerPoint);
+}
+
+int sure_effort_of(const Step& step, const Position& before) {
+  return step.tenths > top_tenths(Technique::naked_single)
+             ? static_cast<int>(work_of(step, before) / kWorkPerPoint)
+             : 0;
 }
 
 Analysis assess_unique(const HouseMap& map, const Puzzle& puzzle, const Cutoff& cutoff) {

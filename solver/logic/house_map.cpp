@@ -13,7 +13,7 @@ int scanning_order(const House* house) {
 
 }  // namespace
 
-HouseMap::HouseMap(const Rules& rules) : rules_(rules) {
+HouseMap::HouseMap(const Rules& rules, TechniqueSet allowed) : rules_(rules), allowed_(allowed) {
   for (const House& house : rules_.houses()) houses_.push_back(&house);
   std::ranges::stable_sort(houses_, {}, scanning_order);
   for (const Cell cell : kCells) {

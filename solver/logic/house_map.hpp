@@ -1,4 +1,5 @@
-// The houses, pairs and figures of some rules, indexed for the techniques.
+// What a player knows: the houses, pairs and figures of some rules, indexed for the techniques, and which
+// of those may be used.
 #pragma once
 
 #include <array>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "windoku/puzzle/rules.hpp"
+#include "windoku/solver/logic/rating.hpp"
 #include "windoku/solver/logic/tie.hpp"
 
 namespace windoku::logic {
@@ -14,9 +16,11 @@ namespace windoku::logic {
 /// Two cells *see* each other if they share a house or a pair.
 class HouseMap {
  public:
-  explicit HouseMap(const Rules& rules);
+  explicit HouseMap(const Rules& rules, TechniqueSet allowed = {});
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] TechniqueSet allowed() const { return allowed_; }
+  [[nodiscard]] bool allows(Technique technique) const { return allowed_.contains(technique); }
   /// In the order in which a player scans them: boxes or regions first, hidden windows last.
   [[nodiscard]] std::span<const House* const> houses() const { return houses_; }
   [[nodiscard]] std::span<const House* const> houses_of(Cell cell) const { return houses_of_[cell.index()]; }
@@ -43,6 +47,7 @@ class HouseMap {
 
  private:
   Rules rules_;
+  TechniqueSet allowed_;
   std::vector<const House*> houses_;
   std::array<std::vector<const House*>, kCellCount> houses_of_;
   std::array<CellSet, kCellCount> peers_;

@@ -1,6 +1,7 @@
 #include "windoku/solver/logic/path.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace windoku::logic {
 namespace {
@@ -47,6 +48,7 @@ std::optional<Step> StepFinder::easiest_step(const Position& position, int ceili
   searched_in_vain_.resize(rungs.size());
   for (std::size_t at = 0; at < rungs.size() && rungs[at].tenths <= ceiling; ++at) {
     const Rung& rung = rungs[at];
+    if (!position.map().allowed().is_all() && !rung.serves(position.map())) continue;
     CandidateSet& before = searched_in_vain_[at];
     const bool is_slow =
         has_figures && rung.tenths >= base_tenths(Technique::dynamic_chain) && rung.tenths < kSearchTenths;
@@ -69,6 +71,22 @@ void apply(const Step& step, Position& position) {
   for (const Placement candidate : step.struck.list()) position.strike(candidate);
 }
 
+// Whatever their order, they end in the same position. Steps about figures may come between them.
+void skip_hidden_singles(Position& position, const Rating& so_far) {
+  const HouseMap& map = position.map();
+  if (so_far.tenths < top_tenths(Technique::hidden_single) || map.has_figures()) return;
+  std::array<CellSet, kSide> seen;
+  for (CellSet blank; std::exchange(blank, position.blank_cells()) != position.blank_cells();) {
+    for (const Digit digit : kDigits) {
+      if (std::exchange(seen[digit.index()], position.places(digit)) == position.places(digit)) continue;
+      for (const House* house : map.houses()) {
+        if (const CellSet places = position.places(digit, *house); places.is_single())
+          position.place(map.rules(), {places.first(), digit});
+      }
+    }
+  }
+}
+
 Rating advance(Position& position, int ceiling, const Cutoff& cutoff) {
   Rating rating;
   StepFinder finder;
@@ -77,21 +95,38 @@ Rating advance(Position& position, int ceiling, const Cutoff& cutoff) {
     if (!step) break;
     if (step->tenths > rating.tenths) rating = {step->tenths, name_of(step->technique)};
     apply(*step, position);
+    if (step->placed) skip_hidden_singles(position, rating);
   }
   return rating;
 }
 
-std::optional<Path> path_of(const HouseMap& map, const Puzzle& puzzle, int ceiling, const Cutoff& cutoff) {
-  Position position(map, puzzle);
+Path steps_from(Position& position, int ceiling, const Cutoff& cutoff) {
   Path path;
   path.reserve(position.blank_cells().size());
   StepFinder finder;
   while (!position.blank_cells().empty()) {
     std::optional<Step> step = finder.easiest_step(position, ceiling, cutoff);
-    if (!step) return std::nullopt;
+    if (!step) break;
     apply(path.emplace_back(std::move(*step)), position);
   }
   return path;
+}
+
+std::optional<Path> path_of(const HouseMap& map, const Puzzle& puzzle, int ceiling, const Cutoff& cutoff) {
+  Position position(map, puzzle);
+  Path path = steps_from(position, ceiling, cutoff);
+  return position.blank_cells().empty() ? std::optional(std::move(path)) : std::nullopt;
+}
+
+std::optional<Impasse> impasse_of(const HouseMap& map, const Puzzle& puzzle, const Cutoff& cutoff) {
+  if (map.allowed().is_all()) return std::nullopt;
+  Position position(map, puzzle);
+  advance(position, kNoCeiling, cutoff);
+  if (position.blank_cells().empty()) return std::nullopt;
+  const HouseMap with_all(map.rules());
+  const std::optional<Step> next = easiest_step({with_all, position.as_puzzle()}, kNoCeiling, cutoff);
+  if (!next) return std::nullopt;
+  return Impasse{position.as_puzzle(), {next->tenths, name_of(next->technique)}};
 }
 
 Rating rating_of(const Path& path) {
@@ -109,12 +144,14 @@ std::vector<TechniqueUse> techniques_of(const Path& path) {
 }
 
 bool can_occur(Technique technique, const HouseMap& map) {
+  if (!map.allows(technique)) return false;
   switch (technique) {
     case Technique::pointing:
     case Technique::claiming:
-      return map.is_plain();
+      return map.is_plain() || !map.allows(Technique::intersection);
     case Technique::intersection:
-      return !map.is_plain() || map.rules().has(HouseKind::region);
+      return !map.is_plain() || map.rules().has(HouseKind::region) || !map.allows(Technique::pointing) ||
+             !map.allows(Technique::claiming);
     case Technique::unique_rectangle:
       return map.rules().only_forbid_repeats() && has_room_for_a_rectangle(map);
     case Technique::unique_loop:
@@ -142,11 +179,11 @@ std::optional<Difficulty> difficulty_up_to(Difficulty most, const HouseMap& map,
   return most == Difficulty::extreme && !cutoff.reached() ? std::optional(most) : std::nullopt;
 }
 
-std::optional<bool> needs_hidden_windows(const Rules& rules, const Puzzle& puzzle, const Rating& rating,
+std::optional<bool> needs_hidden_windows(const HouseMap& map, const Puzzle& puzzle, const Rating& rating,
                                          const Cutoff& cutoff) {
-  if (!rules.has(HouseKind::hidden_window) || needs_search(rating)) return false;
-  const Rules drawn = rules.without_hidden_windows();
-  if (rate_unique(HouseMap(drawn), puzzle, rating.tenths, cutoff)) return false;
+  if (!map.rules().has(HouseKind::hidden_window) || needs_search(rating)) return false;
+  const HouseMap drawn(map.rules().without_hidden_windows(), map.allowed());
+  if (rate_unique(drawn, puzzle, rating.tenths, cutoff)) return false;
   return cutoff.reached() ? std::nullopt : std::optional(true);
 }
 

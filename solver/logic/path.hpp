@@ -44,13 +44,29 @@ class StepFinder {
   std::int64_t work_ = 0;  // of the chains that figures make slow
 };
 
+/// Does what the easiest steps would until no hidden single is left, in a fraction of the time, if that
+/// cannot raise the rating so far. Else nothing.
+void skip_hidden_singles(Position& position, const Rating& so_far);
+
 /// Takes steps until the grid is full, none is left within the ceiling, or the cutoff comes. Returns the
 /// rating of the steps taken.
 Rating advance(Position& position, int ceiling, const Cutoff& cutoff = {});
 
-/// Every step to the solution. Nothing if one is above the ceiling, or at the cutoff.
+/// The same, and returns the steps.
+Path steps_from(Position& position, int ceiling = kNoCeiling, const Cutoff& cutoff = {});
+
+/// Every step to the solution. Nothing if one is above the ceiling or not allowed, or at the cutoff.
 std::optional<Path> path_of(const HouseMap& map, const Puzzle& puzzle, int ceiling = kNoCeiling,
                             const Cutoff& cutoff = {});
+
+/// Where the allowed techniques give out.
+struct Impasse {
+  Puzzle position;
+  Rating next;  ///< Of the easiest step from there, for a player who knows them all.
+};
+
+/// Nothing if they finish the puzzle, or at the cutoff.
+std::optional<Impasse> impasse_of(const HouseMap& map, const Puzzle& puzzle, const Cutoff& cutoff = {});
 
 /// That of the first of the hardest steps.
 Rating rating_of(const Path& path);
@@ -58,7 +74,8 @@ Rating rating_of(const Path& path);
 /// Those that the path uses, in the order of kTechniques.
 std::vector<TechniqueUse> techniques_of(const Path& path);
 
-/// False if the rules leave the technique no room, or the scale gives its steps another name there.
+/// False if the technique is not allowed, the rules leave it no room, or the scale gives its steps another
+/// name there.
 bool can_occur(Technique technique, const HouseMap& map);
 
 /// Nothing if the rating is above the ceiling, which is known early and cheaply, or at the cutoff.
@@ -70,9 +87,9 @@ std::optional<Rating> rate_unique(const HouseMap& map, const Puzzle& puzzle, int
 std::optional<Difficulty> difficulty_up_to(Difficulty most, const HouseMap& map, const Puzzle& puzzle,
                                            const Cutoff& cutoff = {});
 
-/// Whether a puzzle with this rating under `rules` would be rated higher without the hidden windows.
+/// Whether a puzzle with this rating on `map` would be rated higher without the hidden windows.
 /// Nothing at the cutoff.
-std::optional<bool> needs_hidden_windows(const Rules& rules, const Puzzle& puzzle, const Rating& rating,
+std::optional<bool> needs_hidden_windows(const HouseMap& map, const Puzzle& puzzle, const Rating& rating,
                                          const Cutoff& cutoff = {});
 
 }  // namespace windoku::logic

@@ -2,6 +2,12 @@
 
 namespace windoku::logic {
 
+Puzzle Position::as_puzzle() const {
+  Puzzle puzzle(grid());
+  for (const Digit digit : kDigits) puzzle.struck.insert(blank_cells() - places(digit), {digit});
+  return puzzle;
+}
+
 CellSet Position::cells_with_two_digits() const {
   CellSet one;
   CellSet two;

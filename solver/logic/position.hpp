@@ -10,10 +10,13 @@ namespace windoku::logic {
 /// Candidates on a map, which must outlive them.
 class Position : public Candidates {
  public:
-  Position(const HouseMap& map, const Puzzle& puzzle) : Candidates(map.rules(), puzzle), map_(&map) {}
+  Position(const HouseMap& map, const Puzzle& puzzle)
+      : Candidates(map.rules(), puzzle), map_(&map), began_with_marks_(puzzle.has_marks()) {}
   Position(const HouseMap&& map, const Puzzle& puzzle) = delete;
 
   [[nodiscard]] const HouseMap& map() const { return *map_; }
+  /// If not, every strike follows from the digits.
+  [[nodiscard]] bool began_with_marks() const { return began_with_marks_; }
 
   using Candidates::places;
   [[nodiscard]] CellSet places(Digit digit, const House& house) const { return places(digit) & house.cells; }
@@ -21,6 +24,8 @@ class Position : public Candidates {
   [[nodiscard]] CellSet places_seeing(Digit digit, CellSet cells) const {
     return places(digit) & map_->seeing_all(cells);
   }
+  /// The digits placed, and every other candidate struck.
+  [[nodiscard]] Puzzle as_puzzle() const;
   [[nodiscard]] CellSet cells_with_two_digits() const;
   /// Those of `digits` in `cells` that are still candidates.
   [[nodiscard]] CandidateSet candidates(CellSet cells = CellSet::all(),
@@ -30,6 +35,7 @@ class Position : public Candidates {
 
  private:
   const HouseMap* map_;
+  bool began_with_marks_;
 };
 
 }  // namespace windoku::logic

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +15,30 @@
 #include "windoku/puzzle/verdict.hpp"
 
 namespace windoku {
+
+namespace logic {
+enum class Technique;
+}
+
+/// The techniques that a player knows.
+class TechniqueSet {
+ public:
+  /// All of them.
+  TechniqueSet() = default;
+  /// The singles, and those in a list such as "naked pair, x-wing": names as in Rating, in any letter case.
+  /// The list "singles" adds none. Throws std::invalid_argument, with the right names, for any other.
+  explicit TechniqueSet(std::string_view names);
+
+  [[nodiscard]] bool is_all() const { return lacking_ == 0; }
+  [[nodiscard]] bool contains(logic::Technique technique) const {
+    return (lacking_ >> static_cast<int>(technique) & 1) == 0;
+  }
+
+  bool operator==(const TechniqueSet&) const = default;
+
+ private:
+  std::uint64_t lacking_ = 0;
+};
 
 enum class Difficulty {
   easy,     ///< Rated up to 1.5.

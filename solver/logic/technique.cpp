@@ -1,7 +1,11 @@
 #include "windoku/solver/logic/technique.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cctype>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -29,7 +33,7 @@ std::optional<Step> from_ties(const Position& position, const Changes& /*changes
   return notes.find(position, Wanted, tenths);
 }
 
-// For a technique whose steps come from the finder of an easier one.
+// For a technique whose steps come from the finder in the rows above it.
 constexpr std::nullopt_t kFoundWithEasier = std::nullopt;
 
 struct Row {
@@ -76,9 +80,9 @@ constexpr auto kRows = [] {
      tell_hidden_subset,
      "Three digits fill three cells of the house, which leaves a fourth digit one place."},
     {pointing, "pointing", 26, 26, finder<find_intersection>, tell_intersection,
-     "A digit's places in the box lie in one line, so the rest of that line loses it."},
+     "A digit's places in the box lie in one other house, so the rest of that house loses it."},
     {claiming, "claiming", 28, 28, kFoundWithEasier, tell_intersection,
-     "A digit's places in the line lie in one box, so the rest of that box loses it."},
+     "A digit's places in the house lie in a second one, so the rest of that loses it."},
     {intersection, "intersection", 29, 29, kFoundWithEasier, tell_intersection,
      "A cell that sees all the places of a digit in the house cannot hold it."},
     {naked_pair, "naked pair", 30, 30, finder<find_naked_subset, 2>, tell_naked_subset,
@@ -173,11 +177,12 @@ constexpr auto kByRating = [] {
 std::vector<Rung> rungs_for(bool with_figures) {
   std::vector<Rung> rungs;
   for (const Row& row : kRows) {
+    if (!row.find) rungs.back().last = row.technique;
     if (!row.find || (needs_figures(row.technique) && !with_figures)) continue;
-    rungs.push_back({row.base_tenths, *row.find});
+    rungs.push_back({row.base_tenths, *row.find, row.technique, row.technique});
     for (const int tenths : kFigureGrades) {
       if (needs_figures(row.technique) && tenths > row.base_tenths && tenths <= row.top_tenths)
-        rungs.push_back({tenths, *row.find});
+        rungs.push_back({tenths, *row.find, row.technique, row.technique});
     }
   }
   std::ranges::stable_sort(rungs, {}, &Rung::tenths);
@@ -201,6 +206,13 @@ std::span<const Rung> ladder(bool with_figures) {
   return ladders[with_figures ? 1 : 0];
 }
 
+bool Rung::serves(const HouseMap& map) const {
+  for (int at = static_cast<int>(first); at <= static_cast<int>(last); ++at) {
+    if (map.allows(static_cast<Technique>(at))) return true;
+  }
+  return first == Technique::chain && map.allows(Technique::cycle);  // the long ones
+}
+
 bool needs_figures(Technique technique) { return technique >= Technique::figure_single; }
 
 std::string_view name_of(Technique technique) { return row_of(technique).name; }
@@ -208,6 +220,14 @@ std::string_view name_of(Technique technique) { return row_of(technique).name; }
 std::optional<Technique> technique_named(std::string_view name) {
   const auto found = std::ranges::find(kRows, folded(name), [](const Row& row) { return folded(row.name); });
   return found == kRows.end() ? std::nullopt : std::optional(found->technique);
+}
+
+Technique technique_called(std::string_view name) {
+  if (const auto technique = technique_named(name)) return *technique;
+  std::vector<std::string_view> names(kTechniques.size());
+  std::ranges::transform(kTechniques, names.begin(), [](Technique each) { return name_of(each); });
+  throw std::invalid_argument(
+      fmt::format("a technique is one of {}, not '{}'", fmt::join(names, ", "), name));
 }
 
 int base_tenths(Technique technique) { return row_of(technique).base_tenths; }
@@ -237,3 +257,16 @@ int length_tenths(int length) {
 }
 
 }  // namespace windoku::logic
+
+windoku::TechniqueSet::TechniqueSet(std::string_view names) {
+  using enum logic::Technique;
+  static_assert(static_cast<int>(count) < 64);
+  const auto bit = [](logic::Technique technique) { return std::uint64_t{1} << static_cast<int>(technique); };
+  lacking_ =
+      (bit(count) - 1) & ~(bit(last_cell) | bit(hidden_single) | bit(naked_single) | bit(figure_single));
+  for (std::size_t start = 0, end = 0; start <= names.size(); start = end + 1) {
+    end = std::min(names.find(',', start), names.size());
+    const std::string_view name = names.substr(start, end - start);
+    if (logic::folded(name) != "singles") lacking_ &= ~bit(logic::technique_called(name));
+  }
+}

@@ -76,6 +76,8 @@ std::string_view name_of(Technique technique);
 
 /// The reverse, whatever the letter case, spaces and hyphens.
 std::optional<Technique> technique_named(std::string_view name);
+/// Throws std::invalid_argument, listing the names, if it is no technique's.
+Technique technique_called(std::string_view name);
 
 /// Whether only rules with figures have it.
 bool needs_figures(Technique technique);
@@ -93,8 +95,8 @@ std::string idea_of(const Step& step);
 /// before it.
 std::string reason_of(const Step& step, const Position& marks);
 
-/// Where candidates have gone since a search last found nothing. One that reads only one digit or one house
-/// at a time need not look elsewhere.
+/// Where candidates have gone since a search last found nothing. A pattern that it finds now
+/// must involve those, so it need not look elsewhere.
 struct Changes {
   DigitSet digits = DigitSet::all();
   CellSet cells = CellSet::all();
@@ -107,16 +109,21 @@ struct Rung {
   int tenths;  ///< Of the easiest step that it can find. Its hardest may be rated above the next rung's
                ///< easiest.
   Finder find;
+  /// The first and the last that it finds. A finder of several asks the map which are allowed.
+  Technique first;
+  Technique last;
+
+  [[nodiscard]] bool serves(const HouseMap& map) const;
 };
 
 /// The searches, from the lowest rung up.
 std::span<const Rung> ladder(bool with_figures);
 
-// The finders, in techniques/. Each returns the easiest step of its kind, and may presume that the lower
-// rungs have nothing left to give.
+// The finders, in techniques/. Each returns the easiest step of its kind. It may presume that no single is
+// open and, if all techniques are allowed, that the lower rungs have nothing left to give.
 
 std::optional<Step> find_last_cell(const Position& position);
-std::optional<Step> find_hidden_single(const Position& position);
+std::optional<Step> find_hidden_single(const Position& position, const Changes& changes = {});
 std::optional<Step> find_naked_single(const Position& position);
 
 std::optional<Step> find_direct_intersection(const Position& position, const Changes& changes = {});
@@ -133,7 +140,7 @@ std::optional<Step> find_fish(const Position& position, int size, const Changes&
 std::optional<Step> find_strong_links(const Position& position, int count, const Changes& changes = {});
 
 /// Three to six cells.
-std::optional<Step> find_wing(const Position& position, int size);
+std::optional<Step> find_wing(const Position& position, int size, const Changes& changes = {});
 
 /// These two are sound only if the puzzle has one solution. A rectangle is the shortest loop.
 std::optional<Step> find_unique_loop(const Position& position);

@@ -173,5 +173,36 @@ TEST(Hunt, LeavesADamagedFileAsItWas) {
   }
 }
 
+TEST(Allow, ExplainFinishesWhatGenerateMakesWithTheSameList) {
+  for (const std::string list :
+       {"intersection", "naked-pair,hidden-pair", "pointing,claiming,x-wing,xy-wing"}) {
+    const auto run = test::Shell().run("set -eo pipefail; list=" + list + R"(
+        windoku generate --seed 1 --count 3 --difficulty hard --allow $list >made
+        for player in '' --no-hidden-windows; do windoku explain --allow $list $player --format json made; done >told
+        jq -r '.difficulty' told | uniq -c | xargs
+        jq -r '.steps[].technique | ascii_downcase | gsub(" "; "-")' told | sort -u |
+          grep -vxE "${list//,/|}|naked-single" | xargs)");
+    EXPECT_EQ(run.out, "6 hard\nhidden-single last-cell\n") << list << run.err;
+  }
+}
+
+TEST(ForBoth, IsSuggestedWhenTheOtherPlayerFindsAnotherGrade) {
+  const std::string command = "windoku generate --seed 1 --count 5 --rating 2.3";
+  EXPECT_THAT(test::Shell().run(command).err,
+              testing::ContainsRegex("does not know the hidden windows.* of 5 .*--for-both"));
+  const auto both =
+      test::Shell().run(command + " --for-both | windoku rate --no-hidden-windows | cut -f 2 | uniq");
+  EXPECT_EQ(both.out, "2.3\n");
+  EXPECT_EQ(both.err, "");
+}
+
+TEST(Technique, OutOfReachOnAPatternSuggestsItsRating) {
+  const auto run =
+      test::Shell().run("windoku generate --seed 1 --technique jellyfish --time-limit 0.05 --pattern " +
+                        std::string(70, 'X') + std::string(11, '.'));
+  EXPECT_EQ(run.exit, 3);
+  EXPECT_THAT(run.err, testing::HasSubstr("give --rating 5.2 for --technique"));
+}
+
 }  // namespace
 }  // namespace windoku

@@ -232,5 +232,24 @@ TEST(Explain, SaysWhyABrokenPuzzleHasNoPath) {
   EXPECT_EQ(run.exit, 1);
 }
 
+TEST(Allow, RateAndExplainSayWhereTheyGetStuck) {
+  const test::Shell shell;
+  shell.write("puzzles", test::puzzle_text + '\n' + test::solution_text + '\n');
+  const auto rated = shell.run("windoku rate --allow singles puzzles");
+  EXPECT_THAT(rated.lines(), testing::ElementsAre(
+                                 testing::ContainsRegex("\t-\t-\tstuck at [0-9]+ blanks, before .*\tunique"),
+                                 testing::EndsWith("\teasy\t-\tunique")));
+  EXPECT_EQ(rated.exit, 3);
+  // The position is a puzzle of its own, whose first step is the one named.
+  EXPECT_EQ(shell
+                .run(R"(windoku explain --allow singles --format json puzzles | head -1 >told
+      jq -r .stuck.position told | windoku explain --format json |
+        jq --slurpfile told told '.steps[0].technique == $told[0].stuck.technique and .solution == $told[0].solution'
+      jq -r .stuck.position told | windoku explain --allow singles --hint 1 --format json | jq -c '[.steps, (.stuck | keys)]')")
+                .out,
+            "true\n[[],[\"blanks\",\"rating\",\"technique\"]]\n");
+  EXPECT_EQ(shell.run("windoku rate --allow pairs puzzles").exit, 2);
+}
+
 }  // namespace
 }  // namespace windoku

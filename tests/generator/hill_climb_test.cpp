@@ -38,6 +38,7 @@ TEST(HillClimb, PlainGradesAreEvenAndDoNotOverlap) {
       const Grid puzzle = generator.generate(1, number).puzzle.value();
       efforts.insert(rater.analyse(puzzle).effort);
       EXPECT_EQ(puzzle.clue_count() >= 30 && puzzle.clue_count() <= 36, difficulty == Difficulty::easy);
+      EXPECT_EQ(puzzle.clue_count() >= 24 && puzzle.clue_count() <= 29, difficulty == Difficulty::medium);
     }
     EXPECT_GT(*efforts.begin(), most_of_easier);
     EXPECT_LE(*efforts.rbegin(), 5 * *efforts.begin());
@@ -85,8 +86,26 @@ TEST(HillClimb, MakesPracticePuzzles) {
   expect_met(Rules(Variant::classic), {.symmetry = Symmetry::rotate180, .technique = "x-wing"});
 }
 
+TEST(HillClimb, MeetsARequestForBothPlayers) {
+  expect_met(Rules(), {.technique = "intersection", .for_both = true});
+  expect_met(Rules(), {.rating_tenths = Range{30, 34}, .no_hidden_windows = true, .for_both = true});
+}
+
+TEST(HillClimb, KeepsToTheAllowedTechniques) {
+  const TechniqueSet pairs("naked pair,hidden pair");
+  expect_met(Rules(), {.symmetry = Symmetry::rotate180, .difficulty = Difficulty::hard, .allowed = pairs});
+  expect_met(Rules(), {.technique = "pointing", .allowed = TechniqueSet("pointing")});
+  expect_met(Rules(), {.pattern = cells_of(kHeart), .rating_tenths = Range{30, 30}, .allowed = pairs});
+  expect_met(Rules(), {.new_cages = true, .allowed = TechniqueSet("figure fillings")});
+}
+
 TEST(HillClimb, RefusesStepsThatCannotBe) {
   const Rules rules;
+  const TechniqueSet pair("naked pair");
+  expect_refused(rules, {.technique = "x-wing", .allowed = pair}, "X-wing is not among the allowed");
+  expect_refused(rules, {.difficulty = Difficulty::expert, .allowed = pair},
+                 "no allowed technique is rated 5.0-7.4");
+  expect_refused(rules, {.for_both = true}, "no rating or technique");
   expect_refused(rules, {.technique = "x-wings"}, "naked pair, X-wing, hidden pair");
   expect_refused(rules, {.technique = "pointing"}, "no step counts as pointing");
   expect_refused(rules, {.difficulty = Difficulty::easy, .technique = "X-wing"}, "X-wing is rated 3.2");

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "windoku/generator/figures/arrangement.hpp"
-#include "windoku/solver/logic/path.hpp"
+#include "windoku/solver/logic/effort.hpp"
 
 namespace windoku::test {
 namespace {
@@ -18,8 +18,8 @@ void expect_clues_met(Solver& solver, const Grid& puzzle, const Request& request
   EXPECT_EQ(given, request.pattern.value_or(given));
   EXPECT_EQ(puzzle.restricted_to(request.from.filled_cells()), request.from);
 
-  const bool asks_of_steps =
-      request.difficulty || request.rating_tenths || request.effort || !request.technique.empty();
+  const bool asks_of_steps = request.difficulty || request.rating_tenths || request.effort ||
+                             !request.technique.empty() || !request.allowed.is_all();
   if (!request.minimal && (request.clues || request.pattern || asks_of_steps)) return;
   for (const CellSet orbit : orbits_of(request.symmetry)) {
     if (given.includes(orbit) && (request.minimal || !orbit.meets(request.from.filled_cells()))) {
@@ -28,9 +28,7 @@ void expect_clues_met(Solver& solver, const Grid& puzzle, const Request& request
   }
 }
 
-void expect_technique_early(const Rules& rules, const Grid& puzzle, std::string_view name) {
-  const logic::HouseMap map(rules);
-  const logic::Path path = logic::path_of(map, puzzle).value();
+void expect_technique_early(const logic::Path& path, std::string_view name) {
   EXPECT_EQ(logic::technique_named(logic::rating_of(path).technique), logic::technique_named(name));
   const auto first = std::ranges::find(path, logic::technique_named(name).value(), &logic::Step::technique);
   EXPECT_LT(first - path.begin(), 10);
@@ -38,18 +36,26 @@ void expect_technique_early(const Rules& rules, const Grid& puzzle, std::string_
 }
 
 void expect_steps_met(const Rules& rules, const Grid& puzzle, const Request& request) {
-  if (request.difficulty) {
-    for (const Rules& known : {rules, rules.without_hidden_windows()})
-      EXPECT_EQ(rate(known, puzzle).rating.value().difficulty(), request.difficulty);
+  for (const bool knows_hidden_windows : {true, false}) {
+    const bool is_own = knows_hidden_windows != request.no_hidden_windows;
+    const bool is_rated = is_own || request.for_both;
+    const bool asks_more = request.rating_tenths || request.effort || !request.technique.empty();
+    if (!request.difficulty && request.allowed.is_all() && !(is_rated && asks_more)) continue;
+    const logic::HouseMap map(knows_hidden_windows ? rules : rules.without_hidden_windows(), request.allowed);
+    const logic::Path path = logic::path_of(map, puzzle).value();
+    const Rating rating = logic::rating_of(path);
+    EXPECT_EQ(rating.difficulty(), request.difficulty.value_or(rating.difficulty()));
+    if (request.difficulty && !request.allowed.is_all()) {
+      EXPECT_EQ(rate(map.rules(), puzzle).rating.value().difficulty(), request.difficulty);
+    }
+    if (const auto range = request.rating_tenths; range && is_rated) {
+      EXPECT_THAT(rating.tenths, is_within(range->least, range->most));
+    }
+    if (const auto range = request.effort; range && is_own) {
+      EXPECT_THAT(logic::effort_of(map, puzzle, path), is_within(range->least, range->most));
+    }
+    if (is_rated && !request.technique.empty()) expect_technique_early(path, request.technique);
   }
-  const Rules counted = request.no_hidden_windows ? rules.without_hidden_windows() : rules;
-  if (const auto range = request.rating_tenths) {
-    EXPECT_THAT(rate(counted, puzzle).rating.value().tenths, is_within(range->least, range->most));
-  }
-  if (const auto range = request.effort) {
-    EXPECT_THAT(Rater(counted).analyse(puzzle).effort, is_within(range->least, range->most));
-  }
-  if (!request.technique.empty()) expect_technique_early(counted, puzzle, request.technique);
 }
 
 }  // namespace

@@ -36,11 +36,19 @@ Path needed_for_last(Path steps) {
 
 }  // namespace
 
-Explainer::Explainer(const Rules& rules) : map_(rules), drawn_map_(rules.without_hidden_windows()) {}
+Explainer::Explainer(const Rules& rules, TechniqueSet allowed)
+    : map_(rules, allowed), drawn_map_(rules.without_hidden_windows(), allowed) {}
 
 std::optional<Explanation> Explainer::path(const Puzzle& puzzle, const Cutoff& cutoff) const {
-  std::optional<Path> steps = path_of(map_, puzzle, kNoCeiling, cutoff);
-  if (!steps) return std::nullopt;
+  Position end(map_, puzzle);
+  std::optional<Path> steps = steps_from(end, kNoCeiling, cutoff);
+  if (!end.blank_cells().empty()) {
+    const std::optional<Impasse> impasse = impasse_of(map_, puzzle, cutoff);
+    if (!impasse) return std::nullopt;
+    Explanation so_far = tell(std::move(*steps), puzzle, map_);
+    so_far.impasse = impasse;
+    return so_far;
+  }
   const int effort = effort_of(map_, puzzle, *steps);
   const HouseMap* map = &map_;
   // Where a search is needed anyway, fewer houses would only make for more of it.
@@ -59,7 +67,10 @@ std::optional<Explanation> Explainer::path(const Puzzle& puzzle, const Cutoff& c
 
 std::optional<Explanation> Explainer::hint(const Puzzle& puzzle, const Cutoff& cutoff) const {
   std::optional<Path> steps = path_to_next_digit(map_, puzzle, kNoCeiling, cutoff);
-  if (!steps) return std::nullopt;
+  if (!steps) {
+    const std::optional<Impasse> impasse = impasse_of(map_, puzzle, cutoff);
+    return impasse ? std::optional(Explanation{.impasse = impasse}) : std::nullopt;
+  }
   const Rating rating = rating_of(*steps);
   // Any hidden single is less to take in than a hidden window.
   const int ceiling =

@@ -19,13 +19,15 @@ struct Explanation {
   std::vector<ExplainedStep> steps;
   Rating rating;  ///< Of the hardest of them.
   int effort = 0;  ///< Of a whole path, as `analyse_unique` gives it.
+  /// Set if the allowed techniques give out. A path then has the steps up to there, and a hint none.
+  std::optional<Impasse> impasse = {};
 };
 
 /// Leaves the hidden windows out where that makes nothing harder. Every call requires a puzzle with exactly
 /// one solution, and returns nothing at the cutoff. The houses in its results live as long as it does.
 class Explainer {
  public:
-  explicit Explainer(const Rules& rules);
+  explicit Explainer(const Rules& rules, TechniqueSet allowed = {});
 
   /// Every step from here to the solution.
   [[nodiscard]] std::optional<Explanation> path(const Puzzle& puzzle, const Cutoff& cutoff = {}) const;

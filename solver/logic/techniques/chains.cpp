@@ -71,7 +71,7 @@ class ChainSearch {
       return;
     const auto offer = [&](Technique technique, int length, const auto& find_strikes) {
       const Cost cost = Cost::of_chain(base_of(technique), length);
-      if (!best_.is_beaten_by(cost)) return;
+      if (!best_.is_beaten_by(cost) || !position_.map().allows(technique)) return;
       const CandidateSet struck = find_strikes();
       if (start != end && struck.empty()) return;
       Step step{.technique = technique,

@@ -39,7 +39,8 @@ class TieReader {
         return single({cell, kept[at].first()}, blank_.is_single() && is_forced(at));
       struck.insert({cell}, digits_[at] - kept[at]);
     }
-    if (struck.empty()) return looks_beyond ? pointing() : std::nullopt;
+    if (struck.empty() || !(tie_.sum || position_.map().allows(Technique::figure_fillings)))
+      return looks_beyond ? pointing() : std::nullopt;
     Step step = step_of(Technique::figure_fillings, grade());
     step.struck = struck;
     return step;

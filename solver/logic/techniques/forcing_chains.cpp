@@ -71,6 +71,7 @@ class ForcingSearch {
   }
 
   void search_cases(Technique technique, const House* house) {
+    if (!position_.map().allows(technique)) return;
     for (const bool holds : {true, false}) {
       CandidateSet agreed = cases_.front()->found(holds);
       for (const Propagation* branch : std::span(cases_).subspan(1)) agreed &= branch->found(holds);

@@ -11,10 +11,12 @@ namespace {
 constexpr int kTenthsPerLevel = 5;
 
 std::optional<Step> find_simple_pattern(const Position& position) {
-  if (auto step = find_intersection(position)) return step;
-  if (auto step = find_hidden_subset(position, 2)) return step;
-  if (auto step = find_naked_subset(position, 2)) return step;
-  return find_fish(position, 2);
+  const HouseMap& map = position.map();
+  std::optional<Step> step = find_intersection(position);
+  if (!step && map.allows(Technique::hidden_pair)) step = find_hidden_subset(position, 2);
+  if (!step && map.allows(Technique::naked_pair)) step = find_naked_subset(position, 2);
+  if (!step && map.allows(Technique::x_wing)) step = find_fish(position, 2);
+  return step;
 }
 
 // A strike does the most good in a cell with few digits.

@@ -8,9 +8,7 @@ namespace windoku::logic {
 
 std::optional<Step> find_by_search(const Position& position, FigureNotes& notes, const Cutoff& cutoff) {
   if (!notes.solution) {
-    Puzzle puzzle(position.grid());
-    for (const Cell cell : position.blank_cells()) puzzle.struck.insert({cell}, ~position.digits(cell));
-    const Verdict verdict = Solver(position.map().rules()).solve(puzzle, cutoff);
+    const Verdict verdict = Solver(position.map().rules()).solve(position.as_puzzle(), cutoff);
     if (verdict.status != Status::unique) return std::nullopt;
     notes.solution = verdict.solution;
   }

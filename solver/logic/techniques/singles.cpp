@@ -22,8 +22,9 @@ std::optional<Step> find_last_cell(const Position& position) {
   return std::nullopt;
 }
 
-std::optional<Step> find_hidden_single(const Position& position) {
+std::optional<Step> find_hidden_single(const Position& position, const Changes& changes) {
   for (const House* house : position.map().houses()) {
+    if (!house->cells.meets(changes.cells)) continue;
     for (const Digit digit : kDigits) {
       const CellSet places = position.places(digit, *house);
       if (!places.is_single()) continue;

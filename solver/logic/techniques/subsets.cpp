@@ -22,9 +22,11 @@ Pigeonholes<DigitSet, CellSet> digits_of(const Position& position, const House& 
 }  // namespace
 
 std::optional<Step> find_naked_subset(const Position& position, int size, const Changes& changes) {
+  // With fewer, the other cells are a smaller hidden subset, or a single.
+  const int fewest_blanks = position.map().allowed().is_all() ? 2 * size : size + 2;
   for (const House* house : position.map().houses()) {
     if (!house->cells.meets(changes.cells)) continue;
-    if (blank_count(position, *house) < 2 * size) continue;  // the other cells are a smaller hidden subset
+    if (blank_count(position, *house) < fewest_blanks) continue;
     Pigeonholes<CellSet, DigitSet> blanks(size);
     for (const Cell cell : position.blank_cells() & house->cells) blanks.add({cell}, position.digits(cell));
     auto step = blanks.find([&](CellSet cells, DigitSet digits) -> std::optional<Step> {
@@ -43,9 +45,11 @@ std::optional<Step> find_naked_subset(const Position& position, int size, const 
 }
 
 std::optional<Step> find_hidden_subset(const Position& position, int size, const Changes& changes) {
+  // With fewer, the other cells are an easier naked subset, or a single.
+  const int fewest_blanks = position.map().allowed().is_all() ? 2 * size + 1 : size + 2;
   for (const House* house : position.map().houses()) {
     if (!house->cells.meets(changes.cells)) continue;
-    if (blank_count(position, *house) <= 2 * size) continue;  // the other cells are an easier naked subset
+    if (blank_count(position, *house) < fewest_blanks) continue;
     auto step =
         digits_of(position, *house, size).find([&](DigitSet digits, CellSet cells) -> std::optional<Step> {
           const CandidateSet struck = position.candidates(cells, ~digits);

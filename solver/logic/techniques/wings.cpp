@@ -22,8 +22,10 @@ std::pair<Technique, int> grade_of(int size, int widest) {
 
 class WingSearch {
  public:
-  WingSearch(const Position& position, int size)
-      : position_(position), size_(size), tips_(position.cells_with_two_digits()) {}
+  WingSearch(const Position& position, int size, CellSet changed)
+      : position_(position), size_(size), tips_(position.cells_with_two_digits()), fresh_(changed) {
+    for (const Cell tip : tips_& changed) fresh_ |= position.map().peers(tip);
+  }
 
   std::optional<Step> run() {
     CellSet narrow;
@@ -37,6 +39,7 @@ class WingSearch {
  private:
   void grow(CellSet body, DigitSet digits, CellSet choices, int missing) {
     for (const Cell cell : choices) {
+      if (!fresh_.meets(body | choices)) return;
       choices.erase(cell);
       const DigitSet wider = digits | position_.digits(cell);
       if (wider.size() > size_) continue;
@@ -90,6 +93,7 @@ class WingSearch {
     int widest = 0;
     for (const Cell cell : body) widest = std::max(widest, position_.digits(cell).size());
     const auto [technique, tenths] = grade_of(size_, widest);
+    if (!position_.map().allows(technique)) return;
     const CandidateSet struck = position_.locked_out(cells, certain);
     const Cost cost{tenths, -struck.size()};
     if (!best_.is_beaten_by(cost)) return;
@@ -104,11 +108,14 @@ class WingSearch {
   const Position& position_;
   int size_;
   CellSet tips_;
+  CellSet fresh_;  // the body of a new wing has one of these
   BestStep best_;
 };
 
 }  // namespace
 
-std::optional<Step> find_wing(const Position& position, int size) { return WingSearch(position, size).run(); }
+std::optional<Step> find_wing(const Position& position, int size, const Changes& changes) {
+  return WingSearch(position, size, changes.cells).run();
+}
 
 }  // namespace windoku::logic

@@ -53,8 +53,8 @@ TEST_F(LogicCutoff, LeavesTheRatingOfAUniquePuzzleUnknown) {
 TEST_F(LogicCutoff, IsNotTakenForAHarderPuzzle) {
   EXPECT_EQ(difficulty_up_to(Difficulty::extreme, map_, puzzle_), Difficulty::expert);
   EXPECT_EQ(difficulty_up_to(Difficulty::extreme, map_, puzzle_, passed_), std::nullopt);
-  EXPECT_EQ(needs_hidden_windows(Rules(), puzzle_, {71}), true);
-  EXPECT_EQ(needs_hidden_windows(Rules(), puzzle_, {71}, passed_), std::nullopt);
+  EXPECT_EQ(needs_hidden_windows(map_, puzzle_, {71}), true);
+  EXPECT_EQ(needs_hidden_windows(map_, puzzle_, {71}, passed_), std::nullopt);
 }
 
 TEST_F(LogicCutoff, LeavesNoPartOfAnExplanation) {

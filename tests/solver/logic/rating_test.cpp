@@ -133,7 +133,7 @@ TEST(Rating, ACeilingOfAShortCycleAdmitsIt) {
   const Rating rating = rate(Rules(), puzzle).rating.value();
   EXPECT_EQ(rating, (Rating{65, "cycle"}));
   EXPECT_EQ(rate_unique(HouseMap(Rules()), puzzle, rating.tenths), rating);
-  EXPECT_EQ(needs_hidden_windows(Rules(), puzzle, rating), false);
+  EXPECT_EQ(needs_hidden_windows(HouseMap(Rules()), puzzle, rating), false);
 }
 
 TEST(Rating, ACeilingChangesNoRatingThatItAdmits) {
