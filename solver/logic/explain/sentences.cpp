@@ -56,12 +56,13 @@ std::string deadly_pattern_of(const Step& step, const Position& marks) {
         "could then take its other digit, and there would be a second solution. So {}.",
         listed(candidates), listed(statements, "or"));
   }
+  const bool is_worn = marks.candidates(step.cells, step.digits).size() < 2 * step.cells.size();
   return fmt::format(
       "If {} held only {}, the two could change places in every house{}, and there would be a second "
-      "solution. "
-      "So {} is {}.",
+      "solution{}. So {} is {}.",
       listed(step.cells), listed(step.digits),
-      marks.map().rules().pairs().empty() ? "" : " without a clash by any move", listed(step.pivots, "or"),
+      marks.map().rules().pairs().empty() ? "" : " without a clash by any move",
+      is_worn ? ", whatever has been struck" : "", listed(step.pivots, "or"),
       listed(digits_in(step.pivots, marks) - step.digits, "or"));
 }
 

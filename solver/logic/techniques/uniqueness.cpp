@@ -2,13 +2,16 @@
 // solution to lie within it, every cell could take its other digit, which makes a second. So in a puzzle with
 // one solution, some cell of the pattern takes a further digit: an escape.
 //
-// Both digits of each cell are still candidates, so the exchange keeps any pencil marks of the puzzle. It
-// need not keep a rule that does more than forbid repeats.
+// While both digits of each cell are candidates, the exchange keeps any pencil marks of the puzzle. A
+// rectangle may also have lost some, if the digits alone have one solution: no mark is then needed to bar the
+// second. The exchange need not keep a rule that does more than forbid repeats.
 #include <algorithm>
+#include <limits>
 
 #include "windoku/solver/logic/technique.hpp"
 #include "windoku/solver/logic/techniques/best_step.hpp"
 #include "windoku/solver/logic/techniques/pigeonholes.hpp"
+#include "windoku/solver/solver.hpp"
 
 namespace windoku::logic {
 namespace {
@@ -92,26 +95,35 @@ class Escapes {
   DigitSet extras_;
 };
 
+enum class Loops { whole, worn_rectangles };  // a worn one has lost a candidate of its pair
+
 // Grows a pattern on two digits as two sides, one for each digit, until every house has a cell of both or of
 // neither. A window with a single corner therefore spoils a rectangle.
 class LoopSearch {
  public:
-  LoopSearch(const Position& position, DigitSet pair, BestStep& best)
-      : position_(position), map_(position.map()), pair_(pair), best_(best) {
-    CellSet with_either;
-    for (const Digit digit : pair) {
-      with_either |= position.places(digit);
-      choices_ &= position.places(digit);
-    }
+  LoopSearch(const Position& position, DigitSet pair, Loops loops, BestStep& best)
+      : position_(position),
+        map_(position.map()),
+        pair_(pair),
+        first_(position.places(pair.first())),
+        second_(position.places((pair - DigitSet{pair.first()}).first())),
+        longest_(loops == Loops::whole ? kLongestLoop : 4),
+        best_(best),
+        choices_(loops == Loops::whole ? first_ & second_ : first_ | second_) {
     // The exchange could clash with a cell a chess move away, which no house of the loop protects.
+    if (map_.rules().pairs().empty()) return;
+    CellSet with_either = first_ | second_;
+    for (const auto [cell, digit] : position.grid().clues()) {
+      if (pair.contains(digit)) with_either.insert(cell);
+    }
     for (const Cell cell : choices_) {
       if (map_.peers_by_move(cell).meets(with_either)) choices_.erase(cell);
     }
   }
 
-  /// Finds the loops through `start` that have none of the cells `done`.
-  void run(Cell start, CellSet done) {
-    choices_ -= done;
+  /// Finds the loops through `start`, but none through an earlier cell that has just the same two digits.
+  void run(Cell start, CellSet earlier) {
+    choices_ -= earlier & first_ & second_;
     if (choices_.contains(start)) grow({start}, {}, {}, {});
   }
 
@@ -119,11 +131,14 @@ class LoopSearch {
   static constexpr int kLongestLoop = 12;
 
   void grow(CellSet one, CellSet other, CellSet roof, DigitSet extras) {
+    if (!(first_.includes(one) && second_.includes(other)) &&
+        !(first_.includes(other) && second_.includes(one)))
+      return;
     const auto open = std::ranges::find_if(map_.houses(), [&](const House* house) {
       return house->cells.meets(one) != house->cells.meets(other);
     });
     if (open == map_.houses().end()) return consider(one | other);
-    if ((one | other).size() == kLongestLoop) return;
+    if ((one | other).size() == longest_) return;
     if ((*open)->cells.meets(other)) std::swap(one, other);
     for (const Cell cell : ((*open)->cells & choices_) - one) {
       if (map_.peers(cell).meets(other)) continue;
@@ -140,6 +155,7 @@ class LoopSearch {
                  .digits = pair_,
                  .escapes = position_.candidates(cells, ~pair_).list(),
                  .premises = {cells, DigitSet::all()}};
+    if (!map_.allows(pattern.technique)) return;
     if (cells.size() > 6) pattern.tenths += cells.size() == 8 ? 1 : 4;
     for (const Cell cell : cells) pattern.premises.insert(map_.peers_by_move(cell), pair_);
     Escapes(position_, std::move(pattern), 0, best_).search();
@@ -148,9 +164,26 @@ class LoopSearch {
   const Position& position_;
   const HouseMap& map_;
   DigitSet pair_;
+  CellSet first_;  // the places of each of the pair
+  CellSet second_;
+  int longest_;
   BestStep& best_;
-  CellSet choices_ = CellSet::all();
+  CellSet choices_;
 };
+
+std::optional<Step> best_loop(const Position& position, Loops loops, BestStep best) {
+  CellSet earlier;
+  for (const Cell start : position.cells_with_two_digits()) {
+    LoopSearch(position, position.digits(start), loops, best).run(start, earlier);
+    earlier.insert(start);
+  }
+  return best.take();
+}
+
+bool is_unique_without_marks(const Position& position) {
+  return !position.began_with_marks() ||
+         Solver(position.map().rules(), Engine::hybrid).solve(position.grid()).status == Status::unique;
+}
 
 // A digit with a third place in a house must lose it in a cell that has a third digit.
 std::vector<Placement> surplus_of(const Position& position) {
@@ -185,13 +218,10 @@ bool is_grave_without(const std::vector<Placement>& escapes, Position position) 
 
 std::optional<Step> find_unique_loop(const Position& position) {
   if (!position.map().rules().only_forbid_repeats()) return std::nullopt;
-  BestStep best;
-  CellSet done;
-  for (const Cell start : position.cells_with_two_digits()) {
-    LoopSearch(position, position.digits(start), best).run(start, done);
-    done.insert(start);
-  }
-  return best.take();
+  std::optional<Step> whole = best_loop(position, Loops::whole, BestStep());
+  const Cost to_beat = whole ? Cost{whole->tenths, std::numeric_limits<int>::min()} : Cost();
+  std::optional<Step> worn = best_loop(position, Loops::worn_rectangles, BestStep(to_beat));
+  return worn && is_unique_without_marks(position) ? std::move(worn) : std::move(whole);
 }
 
 bool has_room_for_a_rectangle(const HouseMap& map) {

@@ -16,6 +16,9 @@ namespace {
 // and result.
 const std::string examples = "techniques.tsv";
 
+constexpr std::string_view kWornRectangle =
+    "4..7.1...5...4...92.6...1...6...2....4.86....9.......5...47..92...5..7....9...8..";
+
 void expect_sound(const Step& step, const Grid& solution) {
   if (step.placed) {
     EXPECT_EQ(solution[step.placed->cell], step.placed->digit);
@@ -116,6 +119,35 @@ TEST(Techniques, ARectangleIsUniqueOnlyIfNoMoveOrMarkForbidsTheSwap) {
   EXPECT_FALSE(has_unique_rectangle(knights, r1c1, r2c7));
   EXPECT_TRUE(has_unique_rectangle(knights, r1c1, r2c7, a_move_away));
   EXPECT_FALSE(has_unique_rectangle(Rules(Variant::classic), r1c1, r2c7, {{r2c7}, {Digit(1)}}));
+}
+
+TEST(Techniques, ARectangleMayLackACandidateIfTheDigitsAloneHaveOneSolution) {
+  const HouseMap map{Rules(Variant::classic)};
+  const Grid solution = Solver(map.rules()).solve(Grid(kWornRectangle)).solution.value();
+  Position position(map, Grid(kWornRectangle));
+  const auto is_worn = [&position](const Step& step) {
+    return step.technique == Technique::unique_rectangle &&
+           position.candidates(step.cells, step.digits).size() < 8;
+  };
+  Step step = easiest_step(position).value();
+  for (; !is_worn(step); step = easiest_step(position).value()) apply(step, position);
+  expect_sound(step, solution);
+  EXPECT_THAT(argument_of(step, position).back(), testing::HasSubstr("whatever has been struck"));
+  // The same strikes as a puzzle's own marks: they are not needed, so they change nothing.
+  EXPECT_EQ(easiest_step({map, position.as_puzzle()}).value().struck, step.struck);
+}
+
+TEST(Techniques, ARectangleThatOnlyAMarkKeepsFromSwappingIsNotUnique) {
+  const HouseMap map{Rules(Variant::classic)};
+  Position position(map, {Grid(), {{Cell(1, 3)}, {Digit(1)}}});
+  const CellSet floor = {Cell(0, 0), Cell(0, 3), Cell(1, 0)};
+  for (const Placement other : position.candidates(floor, ~DigitSet{Digit(1), Digit(2)}).list())
+    position.strike(other);
+  EXPECT_FALSE(find_unique_loop(position));
+  // Had reasoning struck it, the rectangle would hold.
+  Position reasoned(map, Grid());
+  for (const Placement gone : position.as_puzzle().struck.list()) reasoned.strike(gone);
+  EXPECT_EQ(find_unique_loop(reasoned).value().struck, CandidateSet({Cell(1, 3)}, {Digit(2)}));
 }
 
 TEST(HouseMap, ServesAnyNumberOfHousesOfACell) {
