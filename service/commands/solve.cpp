@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "windoku/puzzle/candidates.hpp"
 #include "windoku/service/batch.hpp"
 #include "windoku/service/puzzle_task.hpp"
 #include "windoku/service/reports/diagnosis_text.hpp"
@@ -92,6 +93,13 @@ void solve_and_explain(std::atomic<int>& remarks, PuzzleTask& task) {
   task.require_unique(verdict.status);
 }
 
+// Of a puzzle that needed no search: the first deductions that are enough.
+std::string_view deductions_for(const Rules& rules, const Puzzle& puzzle) {
+  if (eliminate(rules, puzzle, Deductions::singles).status != Status::unknown) return "singles";
+  const bool stalls = eliminate(rules, puzzle, Deductions::locked_candidates).status == Status::unknown;
+  return stalls ? "pairs" : "locked candidates";
+}
+
 // A new CaDiCaL for each puzzle, so that its figures owe nothing to the puzzles before it.
 void solve_with_stats(PuzzleTask& task) {
   const auto search = make_search(task.rules(), task.settings().engine);
@@ -101,8 +109,8 @@ void solve_with_stats(PuzzleTask& task) {
   const auto time = std::chrono::ceil<std::chrono::microseconds>(Cutoff::Clock::now() - start);
   const double milliseconds = static_cast<double>(time.count()) / 1000;
   const auto [calls, learnt, uses_vector_search] = search->statistics();
-  std::string_view settler = uses_vector_search ? "vector search" : "singles";
-  if (calls > 0) settler = "CaDiCaL";
+  std::string_view settler = calls > 0 ? "CaDiCaL" : "vector search";
+  if (calls == 0 && !uses_vector_search) settler = deductions_for(search->rules(), task.puzzle());
   if (verdict.status == Status::unknown) settler = "nothing";
 
   Report report = report_of(task, verdict);
@@ -144,11 +152,12 @@ void list_solutions(std::uint64_t limit, PuzzleTask& task) {
 }
 
 void solve_by_elimination(PuzzleTask& task) {
-  const auto [status, candidates] = eliminate(task.rules(), task.puzzle());
+  const auto [status, left, two_way_cells] = eliminate(task.rules(), task.puzzle(), Deductions::singles);
   Verdict verdict{status};
-  if (status == Status::unique) verdict.solution = candidates.grid();
+  if (status == Status::unique) verdict.solution = left.clues;
   Report report = report_of(task, verdict);
   if (status == Status::unknown) {
+    const Candidates candidates(task.rules(), left);
     const std::string stall =
         fmt::format("elimination stalled with {} cells open", candidates.blank_cells().size());
     report.candidates = candidates;

@@ -15,6 +15,14 @@ struct Region {
   Grid known;
 };
 
+// CaDiCaL tries the literals in their order. Denying one of a cell's two candidates places the other, which
+// soon ends in a conflict.
+Clause ordered_blocking_clause(const Grid& solution, CellSet cells, CellSet two_way_cells) {
+  Clause clause = blocking_clause(solution, cells & two_way_cells);
+  for (const Literal literal : blocking_clause(solution, cells - two_way_cells)) clause.push_back(literal);
+  return clause;
+}
+
 }  // namespace
 
 // CaDiCaL takes one blocking clause at a time. So each new solution splits its region in two at a cell where
@@ -29,12 +37,12 @@ Count SatSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const Solu
     if (visit) visit(solution);
   };
 
-  const auto [status, candidates] = eliminate(rules(), puzzle);
-  if (status == Status::unique) report(candidates.grid());
+  const auto [status, left, two_way_cells] = eliminate(rules(), puzzle, Deductions::pairs);
+  if (status == Status::unique) report(left.clues);
   if (status != Status::unknown) return {count.solutions, count.solutions < limit};
 
   renew_if_worn();
-  std::vector<Literal> clues = literals_of(Puzzle(candidates.grid(), puzzle.struck));
+  std::vector<Literal> clues = literals_of(left);
   // Figures mostly come with one puzzle, and a long search. As assumptions, many marks would stand in all
   // that it learns.
   if (!rules().figures().empty() && puzzle.has_marks() && statistics().sat_calls == 0 &&
@@ -50,8 +58,9 @@ Count SatSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const Solu
   while (!regions.empty()) {
     if (count.solutions >= limit || cutoff.reached()) return count;
     Region& region = regions.back();
-    const Answer another =
-        cadical().solve(region.assumptions, blocking_clause(region.known, candidates.blank_cells()), cutoff);
+    const Answer another = cadical().solve(
+        region.assumptions, ordered_blocking_clause(region.known, ~left.clues.filled_cells(), two_way_cells),
+        cutoff);
     if (another == Answer::unknown) return count;
     if (another == Answer::no) {
       regions.pop_back();
@@ -69,12 +78,21 @@ Count SatSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const Solu
   return {count.solutions, true};
 }
 
-// As in solving, singles come first. The blocking clause shrinks to the cells that they leave in doubt.
+// The blocking clause shrinks to the cells that elimination leaves in doubt. For one cell it is a single
+// denial, which elimination can start from.
 Answer SatSearch::has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
                                      const Cutoff& cutoff) {
-  const Candidates left = eliminate(rules(), puzzle).candidates;
-  assert(left.grid() == solution.restricted_to(~left.blank_cells()));
-  return solve_blocked({left.grid(), puzzle.struck}, solution, cells & left.blank_cells(), cutoff);
+  if (!cells.is_single()) {
+    const Elimination rest = eliminate(rules(), puzzle, Deductions::pairs);
+    assert(rest.status != Status::none && rest.left.admits(solution));
+    return solve_blocked(rest.left, solution, cells - rest.left.clues.filled_cells(), cutoff);
+  }
+  Puzzle differing = puzzle;
+  differing.struck.insert({cells.first(), *solution[cells.first()]});
+  const Elimination rest = eliminate(rules(), differing, Deductions::pairs);
+  if (rest.status != Status::unknown) return rest.status == Status::unique ? Answer::yes : Answer::no;
+  renew_if_worn();
+  return cadical().solve(literals_of(rest.left), {}, cutoff);
 }
 
 Answer SatSearch::solve_blocked(const Puzzle& puzzle, const Grid& solution, CellSet cells,

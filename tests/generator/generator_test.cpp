@@ -63,9 +63,9 @@ TEST(Generator, CadicalDecidesTheFirstGridAndOneThatMeetsALowCount) {
     for (int number = 0; number < kPuzzles; ++number) sat.generate(1, number);
     return sat.sat_calls() / kPuzzles;
   };
-  // A grid takes about 13. No grid meets 13 clues, and most often it is not the first that meets 15.
-  EXPECT_THAT(calls_a_puzzle(13), testing::AllOf(testing::Ge(8U), testing::Le(17U)));
-  EXPECT_THAT(calls_a_puzzle(15), testing::AllOf(testing::Ge(18U), testing::Le(30U)));
+  // A grid takes about 10. No grid meets 13 clues, and most often it is not the first that meets 15.
+  EXPECT_THAT(calls_a_puzzle(13), testing::AllOf(testing::Ge(8U), testing::Le(12U)));
+  EXPECT_THAT(calls_a_puzzle(15), testing::AllOf(testing::Ge(13U), testing::Le(22U)));
 }
 
 TEST(Generator, SolutionGridsAreUnrelated) {

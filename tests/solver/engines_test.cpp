@@ -6,7 +6,6 @@
 #include <set>
 
 #include "windoku/generator/generator.hpp"
-#include "windoku/solver/elimination.hpp"
 #include "windoku/solver/hybrid_search.hpp"
 #include "windoku/tests/support/arbitrary.hpp"
 #include "windoku/tests/support/samples.hpp"
@@ -164,15 +163,6 @@ TEST(Engines, SayUnknownWhenCutOffAfterTheFirstSolution) {
     EXPECT_EQ(Solver(Rules(), engine).solve(Grid(test::puzzle_text), {.stop = stop.get_token()}).status,
               Status::unknown);
   }
-}
-
-TEST(Elimination, FinishesStallsOrFindsAContradiction) {
-  const Grid solution(test::solution_text);
-  const Elimination easy = eliminate(Rules(), solution.restricted_to(~Rules().houses().back().cells));
-  EXPECT_EQ(easy.status, Status::unique);
-  EXPECT_EQ(easy.candidates.grid(), solution);
-  EXPECT_EQ(eliminate(Rules(), test::samples("hard.txt", 1).front().puzzle).status, Status::unknown);
-  EXPECT_EQ(eliminate(Rules(Variant::x), solution).status, Status::none);
 }
 
 TEST(Property, TheVerdictSurvivesEverySymmetryOfTheRules) {

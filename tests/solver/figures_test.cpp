@@ -55,7 +55,8 @@ TEST(Figures, VerdictsAndCountsAgreeWithTheDefinitions) {
       // Singles fill it, and so could take it for solved.
       Grid nearly(grid);
       nearly.clear(random.pick(kCells));
-      ASSERT_EQ(eliminate(rules, nearly).status, is_solution ? Status::unique : Status::none);
+      ASSERT_EQ(eliminate(rules, nearly, Deductions::singles).status,
+                is_solution ? Status::unique : Status::none);
     }
     std::set<std::string> found;
     Solver solver(rules, kEngines[number % 2]);
