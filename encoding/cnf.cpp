@@ -76,10 +76,10 @@ Helpers for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisit
   return helpers;
 }
 
-Helpers for_each_clause_and_lemma(const Rules& rules, const ClauseVisitor& visit) {
+Helpers for_each_clause_and_lemma(const Rules& rules, Encoding encoding, const ClauseVisitor& visit) {
   constexpr int kMostCells = 4;  // with six, the hardest published killers take four times as long
   const std::string name = "rule of 45";
-  Helpers helpers = for_each_clause(rules, Encoding::exactly_one, visit);
+  Helpers helpers = for_each_clause(rules, encoding, visit);
   for (const ImpliedSum& sum : rule_of_45(rules, kMostCells))
     for_each_clause(sum.diagram(rules), rules, helpers, [&](const Clause& clause) { visit(name, clause); });
   return helpers;

@@ -32,7 +32,7 @@ Helpers for_each_clause(const Rules& rules, Encoding encoding, const ClauseVisit
 
 /// The same, and then what follows from the cages by the rule of 45. That changes no solution, but a solver
 /// would seldom find it.
-Helpers for_each_clause_and_lemma(const Rules& rules, const ClauseVisitor& visit);
+Helpers for_each_clause_and_lemma(const Rules& rules, Encoding encoding, const ClauseVisitor& visit);
 
 /// The rules, then a section each for the clues, the pencil marks and the blocked solution, where there are
 /// any.

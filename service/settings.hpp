@@ -28,7 +28,16 @@ struct Surroundings {
 };
 
 /// The warnings that a run gives only once.
-enum class Topic { overruled_rules, rules_left_out, mentioned_rules, rules_text, link_not_unique, count };
+enum class Topic {
+  overruled_rules,
+  rules_left_out,
+  mentioned_rules,
+  rules_text,
+  link_not_unique,
+  no_hidden_windows,
+  unused_encoding,
+  count
+};
 
 /// Threads may share one, and its copies share what has been said.
 struct Settings : Surroundings {

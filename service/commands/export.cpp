@@ -5,6 +5,7 @@
 #include "windoku/encoding/export.hpp"
 #include "windoku/formats/text.hpp"
 #include "windoku/service/batch.hpp"
+#include "windoku/service/model.hpp"
 #include "windoku/service/puzzle_task.hpp"
 
 namespace windoku::service {
@@ -12,10 +13,7 @@ namespace {
 
 constexpr Flag kModelFormatFlag = {
     "format", "cnf|lp", "DIMACS CNF or the 0-1 linear program (default: cnf, or lp for -o NAME.lp)"};
-constexpr Flag kEncodingFlag = {"encoding", "exactly-one|minimal|sequential",
-                                "the clauses that state the rules", "exactly-one"};
 constexpr Flag kRulesOnlyFlag = {"rules-only", "", "read no puzzle, and write the rules alone"};
-constexpr Flag kHiddenWindowsFlag = {"hidden-windows", "", "add the five windows that follow from the rules"};
 constexpr Flag kBlockSolutionFlag = {"block-solution", "",
                                      "rule out one solution, so that a unique puzzle has none left"};
 constexpr Flag kTargetFlag =
@@ -37,27 +35,25 @@ std::string ending_of(const Options& options) {
 struct ExportRequest {
   explicit ExportRequest(const Options& options)
       : linear(ending_of(options) == ".lp"),
-        encoding(*options.choice(kEncodingFlag, kEncodings)),
-        hidden_windows(options.has(kHiddenWindowsFlag)),
+        model(options, false),
         blocks_solution(options.has(kBlockSolutionFlag)) {
-    if (linear && encoding != Encoding::exactly_one)
-      throw Failure("--encoding " + std::string(name_of(encoding)) + " goes with --format cnf");
+    if (linear && model.encoding != Encoding::exactly_one)
+      throw Failure("--encoding " + std::string(name_of(model.encoding)) + " goes with --format cnf");
   }
 
   bool linear;
-  Encoding encoding;
-  bool hidden_windows;
+  Model model;
   bool blocks_solution;
 };
 
-File file_of(const ExportRequest& request, Instance instance) {
-  if (!request.hidden_windows) instance.rules = instance.rules.without_hidden_windows();
+File file_of(const ExportRequest& request, const Instance& instance) {
   if (request.linear) return {"puzzle.lp", to_lp(instance)};
-  return {"puzzle.cnf", to_dimacs(instance, request.encoding)};
+  return {"puzzle.cnf", to_dimacs(instance, request.model.encoding)};
 }
 
 void export_puzzle(const ExportRequest& request, PuzzleTask& task) {
-  Instance instance{.rules = task.rules(), .puzzle = task.puzzle().clues, .struck = task.puzzle().struck};
+  Instance instance{
+      .rules = request.model.rules_of(task), .puzzle = task.puzzle().clues, .struck = task.puzzle().struck};
   if (request.blocks_solution) {
     const Verdict& verdict = task.verdict();
     if (verdict.status == Status::unknown) return task.raise(ExitCode::unfinished);
@@ -84,7 +80,11 @@ std::unique_ptr<Work> start_export(const Call& call) {
   }
   if (call.input.named() > 0) throw Failure("--rules-only takes no puzzle");
   if (request.blocks_solution) throw Failure("--block-solution needs a puzzle, not --rules-only");
-  return finished_work({.files = {file_of(request, {.rules = call.settings().rules()})}});
+  const Settings settings = call.settings();
+  Results results{.files = {file_of(request, {.rules = request.model.applied_to(settings.rules())})}};
+  if (const auto warning = request.model.warning_about(settings.rules(), settings))
+    results.remarks.push_back("windoku: " + *warning);
+  return finished_work(std::move(results));
 }
 
 }  // namespace
@@ -94,8 +94,8 @@ Command export_command() {
           .summary = "write a puzzle as DIMACS CNF or as a linear program, for any solver",
           .operands = kPuzzleOperands,
           .example = "windoku export puzzle.txt | cadical | windoku decode",
-          .flags = {kModelFormatFlag, kEncodingFlag, kRulesOnlyFlag, kHiddenWindowsFlag, kBlockSolutionFlag,
-                    kRulesFlag, kTargetFlag, kTimeLimitFlag},
+          .flags = {kModelFormatFlag, kEncodingFlag, kRulesOnlyFlag, kWithHiddenWindowsFlag,
+                    kWithoutHiddenWindowsFlag, kBlockSolutionFlag, kRulesFlag, kTargetFlag, kTimeLimitFlag},
           .start = start_export,
           .yield = Yield::file};
 }

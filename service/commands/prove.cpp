@@ -2,6 +2,7 @@
 
 #include "windoku/formats/text.hpp"
 #include "windoku/service/batch.hpp"
+#include "windoku/service/model.hpp"
 #include "windoku/service/puzzle_task.hpp"
 #include "windoku/solver/sat/proof.hpp"
 
@@ -25,8 +26,9 @@ std::string line_of_solution(const Grid& solution, const Rules& rules) {
   return line;
 }
 
-void prove_puzzle(PuzzleTask& task) {
-  const auto [verdict, formula, refutation] = prove(task.rules(), task.puzzle(), task.cutoff());
+void prove_puzzle(const Model& model, PuzzleTask& task) {
+  const auto [verdict, formula, refutation] =
+      prove(model.rules_of(task), task.puzzle(), task.cutoff(), model.encoding);
   std::vector<File> files;
   if (verdict.solution) files.push_back({"solution.txt", line_of_solution(*verdict.solution, task.rules())});
   if (verdict.second_solution)
@@ -68,10 +70,12 @@ Command prove_command() {
           .summary = "write a proof of uniqueness that drat-trim can check",
           .operands = kPuzzleOperands,
           .example = "windoku prove puzzle.txt -o proof",
-          .flags = {kFolderFlag, kRulesFlag, kTimeLimitFlag},
+          .flags = {kFolderFlag, kEncodingFlag, kWithHiddenWindowsFlag, kWithoutHiddenWindowsFlag, kRulesFlag,
+                    kTimeLimitFlag},
           .start =
               [](const Call& call) {
-                return start_batch(call, {.answer = prove_puzzle, .could_have_written = is_of_a_proof});
+                return start_batch(call, {.answer = std::bind_front(prove_puzzle, Model(call.options, false)),
+                                          .could_have_written = is_of_a_proof});
               },
           .yield = Yield::folder,
           .advice = advice_for};

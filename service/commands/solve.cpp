@@ -4,10 +4,11 @@
 
 #include "windoku/puzzle/candidates.hpp"
 #include "windoku/service/batch.hpp"
+#include "windoku/service/model.hpp"
 #include "windoku/service/puzzle_task.hpp"
 #include "windoku/service/reports/diagnosis_text.hpp"
 #include "windoku/solver/elimination.hpp"
-#include "windoku/solver/search.hpp"
+#include "windoku/solver/sat/sat_search.hpp"
 
 namespace windoku::service {
 namespace {
@@ -18,23 +19,35 @@ constexpr Flag kSolveEngineFlag = {
     "CaDiCaL, a much faster vector search backed by it, or singles alone with no search", "sat"};
 constexpr Flag kStatsFlag = {"stats", "",
                              "say what settled each puzzle, with CaDiCaL's calls, learnt clauses and time"};
+constexpr Flag kNoEliminationFlag = {"no-elimination", "", "with --stats, leave all the work to CaDiCaL"};
 
 struct SolveRequest {
   explicit SolveRequest(const Options& options)
       : all(options.has(kAllFlag)),
         limit(*options.integer(kLimitFlag, 1)),
         by_elimination(options.text(kSolveEngineFlag) == "elimination"),
-        stats(options.has(kStatsFlag)) {
+        stats(options.has(kStatsFlag)),
+        model(options, true),
+        eliminates(!options.has(kNoEliminationFlag)),
+        names_encoding(options.has(kEncodingFlag)) {
     if (all && by_elimination) throw Failure("--all needs a search, which --engine elimination does not do");
     if (!all && options.has(kLimitFlag)) throw Failure("--limit goes with --all");
     if (stats && (all || by_elimination))
       throw Failure("--stats goes with neither --all nor --engine elimination");
+    for (const Flag& flag :
+         {kNoEliminationFlag, kEncodingFlag, kWithHiddenWindowsFlag, kWithoutHiddenWindowsFlag}) {
+      if (options.has(flag) && (!stats || options.text(kSolveEngineFlag) != "sat"))
+        throw Failure(fmt::format("--{} goes with --stats, on --engine sat", flag.name));
+    }
   }
 
   bool all;
   std::uint64_t limit;
   bool by_elimination;
   bool stats;
+  Model model;
+  bool eliminates;
+  bool names_encoding;
 };
 
 std::string caption_of(Status status) {
@@ -101,8 +114,13 @@ std::string_view deductions_for(const Rules& rules, const Puzzle& puzzle) {
 }
 
 // A new CaDiCaL for each puzzle, so that its figures owe nothing to the puzzles before it.
-void solve_with_stats(PuzzleTask& task) {
-  const auto search = make_search(task.rules(), task.settings().engine);
+void solve_with_stats(const SolveRequest& request, PuzzleTask& task) {
+  const Rules rules = request.model.rules_of(task);
+  const Engine engine = task.settings().engine;
+  const std::unique_ptr<Search> search =
+      engine == Engine::sat
+          ? std::make_unique<SatSearch>(rules, SatMethod{request.model.encoding, request.eliminates})
+          : make_search(rules, engine);
   search->set_up();
   const auto start = Cutoff::Clock::now();
   const Verdict verdict = search->solve(task.puzzle(), task.cutoff());
@@ -110,8 +128,11 @@ void solve_with_stats(PuzzleTask& task) {
   const double milliseconds = static_cast<double>(time.count()) / 1000;
   const auto [calls, learnt, uses_vector_search] = search->statistics();
   std::string_view settler = calls > 0 ? "CaDiCaL" : "vector search";
-  if (calls == 0 && !uses_vector_search) settler = deductions_for(search->rules(), task.puzzle());
+  if (calls == 0 && !uses_vector_search) settler = deductions_for(rules, task.puzzle());
   if (verdict.status == Status::unknown) settler = "nothing";
+  if (request.names_encoding && calls == 0 && verdict.status != Status::unknown &&
+      task.settings().may_say(Topic::unused_encoding))
+    task.remark("warning: --encoding changes nothing, as CaDiCaL is not asked; add --no-elimination");
 
   Report report = report_of(task, verdict);
   report.fields = {{"settled_by", settler},
@@ -172,7 +193,7 @@ void solve_by_elimination(PuzzleTask& task) {
 void solve(const SolveRequest& request, std::atomic<int>& remarks, PuzzleTask& task) {
   if (request.by_elimination) return solve_by_elimination(task);
   if (request.all) return list_solutions(request.limit, task);
-  return request.stats ? solve_with_stats(task) : solve_and_explain(remarks, task);
+  return request.stats ? solve_with_stats(request, task) : solve_and_explain(remarks, task);
 }
 
 Batch solve_batch(const Options& options) {
@@ -196,7 +217,8 @@ Command solve_command() {
       .operands = kPuzzleOperands,
       .example =
           "windoku solve ......9...7.8..3....6.1........4..............2..5......49..8.........3.....68...",
-      .flags = {kAllFlag, kLimitFlag, kStatsFlag, kRulesFlag, kSolveEngineFlag, kFormatFlag, kOutputFlag,
+      .flags = {kAllFlag, kLimitFlag, kStatsFlag, kNoEliminationFlag, kEncodingFlag, kWithHiddenWindowsFlag,
+                kWithoutHiddenWindowsFlag, kRulesFlag, kSolveEngineFlag, kFormatFlag, kOutputFlag,
                 kThreadsFlag, kTimeLimitFlag},
       .start = start<solve_batch>};
 }

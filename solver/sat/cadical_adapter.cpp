@@ -93,7 +93,7 @@ Cadical::Cadical(const Cnf& cnf, Tracing tracing) {
   }
 }
 
-Cadical::Cadical(const Rules& rules) : Cadical(Cnf()) {
+Cadical::Cadical(const Rules& rules, Encoding encoding) : Cadical(Cnf()) {
   // Figures leave few digits to start from, so searches are long. One that only ever places digits, and never
   // starts again, takes half the time on the hardest.
   if (!rules.figures().empty()) {
@@ -103,7 +103,8 @@ Cadical::Cadical(const Rules& rules) : Cadical(Cnf()) {
     backend_->solver.set("rephase", 0);
   }
   helpers_ = for_each_clause_and_lemma(
-      rules, [this](const std::string& /*family*/, std::span<const Literal> clause) { add(clause); });
+      rules, encoding,
+      [this](const std::string& /*family*/, std::span<const Literal> clause) { add(clause); });
 }
 
 void Cadical::add(std::span<const Literal> clause) {

@@ -18,7 +18,7 @@ class Cadical {
 
   explicit Cadical(const Cnf& cnf, Tracing tracing = Tracing::off);
   /// The rules alone.
-  explicit Cadical(const Rules& rules);
+  explicit Cadical(const Rules& rules, Encoding encoding = Encoding::exactly_one);
   ~Cadical();
 
   /// Is the formula satisfiable with `assumptions` and, unless it is empty, the clause `constraint`?

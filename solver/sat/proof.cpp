@@ -1,21 +1,20 @@
 #include "windoku/solver/sat/proof.hpp"
 
-#include "windoku/encoding/export.hpp"
 #include "windoku/solver/sat/cadical_adapter.hpp"
 
 namespace windoku {
 
 // Each round has a new CaDiCaL that knows the formula and nothing else, so the trace stands alone: no
-// assumptions, no elimination beforehand, no hidden windows.
-Proof prove(const Rules& rules, const Puzzle& puzzle, const Cutoff& cutoff) {
-  Instance instance{.rules = rules.without_hidden_windows(), .puzzle = puzzle.clues, .struck = puzzle.struck};
+// assumptions, and no elimination beforehand.
+Proof prove(const Rules& rules, const Puzzle& puzzle, const Cutoff& cutoff, Encoding encoding) {
+  Instance instance{.rules = rules, .puzzle = puzzle.clues, .struck = puzzle.struck};
   while (!cutoff.reached()) {
-    Cadical cadical(encode(instance), Cadical::Tracing::on);
+    Cadical cadical(encode(instance, encoding), Cadical::Tracing::on);
     const Answer answer = cadical.solve({}, {}, cutoff);
     if (answer == Answer::unknown) break;
     if (answer == Answer::no) {
       return {.verdict = {instance.blocked ? Status::unique : Status::none, instance.blocked},
-              .formula = to_dimacs(instance),
+              .formula = to_dimacs(instance, encoding),
               .refutation = cadical.trace()};
     }
     if (instance.blocked) return {.verdict = {Status::multiple, instance.blocked, cadical.model()}};

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "windoku/encoding/export.hpp"
 #include "windoku/puzzle/cutoff.hpp"
 #include "windoku/puzzle/puzzle.hpp"
 #include "windoku/puzzle/rules.hpp"
@@ -13,12 +14,14 @@ namespace windoku {
 /// The texts are set for `unique` and `none`. The evidence for `multiple` is the verdict's two solutions.
 struct Proof {
   Verdict verdict;
-  /// DIMACS: the visible houses, the clues, the marks and, for `unique`, the clause that blocks the solution.
+  /// DIMACS: the rules, the clues, the marks and, for `unique`, the clause that blocks the solution.
   std::string formula;
   /// DRAT: that the formula has no model.
   std::string refutation;
 };
 
-Proof prove(const Rules& rules, const Puzzle& puzzle, const Cutoff& cutoff = {});
+/// As in an Instance, every house is written, even a hidden one.
+Proof prove(const Rules& rules, const Puzzle& puzzle, const Cutoff& cutoff = {},
+            Encoding encoding = Encoding::exactly_one);
 
 }  // namespace windoku

@@ -4,8 +4,6 @@
 #include <cassert>
 #include <utility>
 
-#include "windoku/solver/elimination.hpp"
-
 namespace windoku {
 namespace {
 
@@ -37,7 +35,7 @@ Count SatSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const Solu
     if (visit) visit(solution);
   };
 
-  const auto [status, left, two_way_cells] = eliminate(rules(), puzzle, Deductions::pairs);
+  const auto [status, left, two_way_cells] = narrowed(puzzle);
   if (status == Status::unique) report(left.clues);
   if (status != Status::unknown) return {count.solutions, count.solutions < limit};
 
@@ -54,13 +52,14 @@ Count SatSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const Solu
   if (solvable != Answer::yes) return {0, solvable == Answer::no};
   std::vector<Region> regions = {{std::move(clues), cadical().model()}};
   report(regions.back().known);
+  const CellSet blank = ~left.clues.filled_cells();
+  if (blank.empty()) return {1, 1 < limit};  // an empty blocking clause would be taken for none
 
   while (!regions.empty()) {
     if (count.solutions >= limit || cutoff.reached()) return count;
     Region& region = regions.back();
     const Answer another = cadical().solve(
-        region.assumptions, ordered_blocking_clause(region.known, ~left.clues.filled_cells(), two_way_cells),
-        cutoff);
+        region.assumptions, ordered_blocking_clause(region.known, blank, two_way_cells), cutoff);
     if (another == Answer::unknown) return count;
     if (another == Answer::no) {
       regions.pop_back();
@@ -83,13 +82,13 @@ Count SatSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const Solu
 Answer SatSearch::has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
                                      const Cutoff& cutoff) {
   if (!cells.is_single()) {
-    const Elimination rest = eliminate(rules(), puzzle, Deductions::pairs);
+    const Elimination rest = narrowed(puzzle);
     assert(rest.status != Status::none && rest.left.admits(solution));
     return solve_blocked(rest.left, solution, cells - rest.left.clues.filled_cells(), cutoff);
   }
   Puzzle differing = puzzle;
   differing.struck.insert({cells.first(), *solution[cells.first()]});
-  const Elimination rest = eliminate(rules(), differing, Deductions::pairs);
+  const Elimination rest = narrowed(differing);
   if (rest.status != Status::unknown) return rest.status == Status::unique ? Answer::yes : Answer::no;
   renew_if_worn();
   return cadical().solve(literals_of(rest.left), {}, cutoff);
@@ -100,6 +99,11 @@ Answer SatSearch::solve_blocked(const Puzzle& puzzle, const Grid& solution, Cell
   if (cells.empty()) return Answer::no;
   renew_if_worn();
   return cadical().solve(literals_of(puzzle), blocking_clause(solution, cells), cutoff);
+}
+
+Elimination SatSearch::narrowed(const Puzzle& puzzle) const {
+  return method_.eliminates ? eliminate(rules(), puzzle, Deductions::pairs)
+                            : Elimination{Status::unknown, puzzle};
 }
 
 // CaDiCaL clears out its learnt clauses ever more rarely, so over a long batch it would slow down and grow.
@@ -117,7 +121,8 @@ SearchStatistics SatSearch::statistics() const {
 }
 
 Cadical& SatSearch::cadical() {
-  if (!cadical_) cadical_.emplace(rules()).limit_learning(clause_budget_ - retired_.learnt_clauses);
+  if (!cadical_)
+    cadical_.emplace(rules(), method_.encoding).limit_learning(clause_budget_ - retired_.learnt_clauses);
   return *cadical_;
 }
 

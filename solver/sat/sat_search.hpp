@@ -4,10 +4,17 @@
 #include <limits>
 #include <optional>
 
+#include "windoku/solver/elimination.hpp"
 #include "windoku/solver/sat/cadical_adapter.hpp"
 #include "windoku/solver/search.hpp"
 
 namespace windoku {
+
+/// The defaults are the quickest. The others are there to be compared.
+struct SatMethod {
+  Encoding encoding = Encoding::exactly_one;
+  bool eliminates = true;  ///< If not, CaDiCaL gets each puzzle as it is.
+};
 
 /// CaDiCaL holds the rules alone. Clues are assumptions and blocking clauses last one call, so all that it
 /// learns follows from the rules, and no puzzle can affect another's answer. The one that is told
@@ -19,6 +26,7 @@ class SatSearch final : public Search {
   /// It gives up on every question once CaDiCaL has learnt `clause_budget` clauses in all.
   explicit SatSearch(const Rules& rules, std::uint64_t clause_budget = kNoBudget)
       : Search(rules), clause_budget_(clause_budget) {}
+  SatSearch(const Rules& rules, SatMethod method) : Search(rules), method_(method) {}
 
   [[nodiscard]] bool is_spent() const { return statistics().learnt_clauses >= clause_budget_; }
 
@@ -36,8 +44,10 @@ class SatSearch final : public Search {
   /// Loaded with the rules at the first call, which takes a few milliseconds.
   Cadical& cadical();
   void renew_if_worn();
+  [[nodiscard]] Elimination narrowed(const Puzzle& puzzle) const;
 
-  std::uint64_t clause_budget_;
+  SatMethod method_;
+  std::uint64_t clause_budget_ = kNoBudget;
   std::optional<Cadical> cadical_;
   bool holds_clues_ = false;  // so it must answer no other question
   SearchStatistics retired_;  // of earlier instances

@@ -50,7 +50,7 @@ TEST(Count, SaysAtLeastWhenTimeRunsOut) {
 TEST(Solve, StatsSayWhatSettledEachPuzzle) {
   const test::Shell shell;
   const std::string puzzles =
-      test::samples("hard.txt", 1).front().puzzle.to_string() + "\n." + test::solution_text.substr(1) + '\n';
+      test::samples("hard.txt", 3).back().puzzle.to_string() + "\n." + test::solution_text.substr(1) + '\n';
   const auto stats = [&](const std::string& engine) {
     return shell
         .run("windoku solve --stats --format json --engine " + engine +
@@ -67,7 +67,7 @@ TEST(Solve, StatsSayWhatSettledEachPuzzle) {
           .out,
       "2\n2\n");
   EXPECT_EQ(shell
-                .run("head -n 30 " + test::source_path("tests/data/minimal.txt") +
+                .run("head -n 30 " + test::source_path("tests/data/minimal.txt").string() +
                      " | windoku solve --stats | grep -oP 'by \\K.*: \\d+' | LC_ALL=C sort -u")
                 .out,
             "CaDiCaL: 2\nlocked candidates: 0\npairs: 0\nsingles: 0\n");

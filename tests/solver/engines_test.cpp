@@ -76,6 +76,22 @@ TEST(Engines, AgreeWithTheYardstick) {
   }
 }
 
+TEST(Engines, GiveTheSameVerdictsInEachEncodingWithNoElimination) {
+  const Grid solution(test::solution_text);
+  const CellSet house = Rules().houses().back().cells;
+  Puzzle marked = solution.restricted_to(~house);
+  marked.struck.insert({house.first(), *solution[house.first()]});
+  for (const Encoding encoding : kEncodings) {
+    SatSearch search(Rules(), SatMethod{.encoding = encoding, .eliminates = false});
+    EXPECT_EQ(search.solve(solution, {}).status, Status::unique);
+    EXPECT_EQ(search.solve(marked.clues, {}).solution, solution);
+    EXPECT_EQ(search.solve(marked, {}).status, Status::none);
+    EXPECT_EQ(search.solve(Grid("77" + std::string(79, '.')), {}).status, Status::none);
+    EXPECT_EQ(search.solve(solution.restricted_to(house), {}).status, Status::multiple);
+    EXPECT_EQ(search.statistics().sat_calls, 7U);
+  }
+}
+
 TEST(Engines, GiveTheRecordedVerdictsOnSparseGrids) {
   for (const auto& search : all_searches(Rules())) {
     for (const test::Sample& sample : test::samples("sparse.txt", 100)) {
@@ -155,7 +171,7 @@ TEST(Engines, CallAnAmbiguousPuzzleMultipleAfterAnInterruptedSolve) {
 TEST(Engines, SayUnknownWhenCutOffAfterTheFirstSolution) {
   std::stop_source stop;
   const auto interrupt = [&](const Grid&) { stop.request_stop(); };
-  const Count count = Solver().enumerate(test::samples("hard.txt", 1).front().puzzle, 2, interrupt,
+  const Count count = Solver().enumerate(test::samples("hard.txt", 2).back().puzzle, 2, interrupt,
                                          {.stop = stop.get_token()});
   EXPECT_EQ(count.solutions, 1U);
   EXPECT_EQ(count.status(), Status::unknown);

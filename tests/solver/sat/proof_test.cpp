@@ -16,7 +16,7 @@ using test::RupChecker;
 
 void expect_checked_uniqueness(const Grid& clues) {
   SCOPED_TRACE(clues.to_string());
-  const Proof proof = prove(Rules(), clues);
+  const Proof proof = prove(Instance().rules, clues);
   ASSERT_EQ(proof.verdict.status, Status::unique);
   EXPECT_TRUE(Rules().is_solution(*proof.verdict.solution));
   EXPECT_EQ(proof.verdict.solution->restricted_to(clues.filled_cells()), clues);
@@ -34,9 +34,21 @@ TEST(Proof, IsAcceptedForTheSparsestAndTheHardestPuzzles) {
 
 TEST(Proof, IsAcceptedWhenNoSearchIsNeeded) { expect_checked_uniqueness(Grid(test::solution_text)); }
 
+TEST(Proof, IsAcceptedInEachEncodingWithOrWithoutTheHiddenWindows) {
+  const Grid answer(test::solution_text);
+  const Grid clues =
+      answer.restricted_to(Grid(test::puzzle_text).filled_cells() | Rules().houses().front().cells);
+  for (const Encoding encoding : kEncodings) {
+    for (const Rules& rules : {Rules(), Rules().without_hidden_windows()}) {
+      EXPECT_TRUE(RupChecker::accepts(to_dimacs({rules, clues, answer}, encoding),
+                                      prove(rules, clues, {}, encoding).refutation));
+    }
+  }
+}
+
 TEST(Proof, IsRejectedWhenDamagedOrGivenAnotherFormula) {
   Grid clues = test::samples("hard.txt", 1).front().puzzle;
-  const auto [verdict, formula, refutation] = prove(Rules(), clues);
+  const auto [verdict, formula, refutation] = prove(Instance().rules, clues);
   const std::size_t middle = refutation.find('\n', refutation.size() / 2) + 1;
   EXPECT_FALSE(RupChecker::accepts(formula, "0\n"));
   EXPECT_FALSE(RupChecker::accepts(formula, refutation.substr(0, middle)));
@@ -51,7 +63,7 @@ TEST(Proof, RefutesAnUnsolvablePuzzle) {
   Grid mistyped(test::puzzle_text);
   mistyped.place(Cell(0), Digit(1));
   for (const Grid& clues : {mistyped, Grid("77" + std::string(79, '.'))}) {
-    const Proof proof = prove(Rules(), clues);
+    const Proof proof = prove(Instance().rules, clues);
     EXPECT_EQ(proof.verdict.status, Status::none);
     EXPECT_EQ(proof.formula, to_dimacs({.puzzle = clues}));
     EXPECT_TRUE(RupChecker::accepts(proof.formula, proof.refutation));
@@ -69,10 +81,10 @@ TEST(Proof, GivesTwoSolutionsOfAnAmbiguousPuzzle) {
 // Most of the time is CaDiCaL's, so among ever later cutoffs several fall inside its searches.
 TEST(Proof, IsWholeOrUnknownWhereverItIsCutOff) {
   const Grid clues = test::samples("hard.txt", 1).front().puzzle;
-  const Proof whole = prove(Rules(), clues);
+  const Proof whole = prove(Instance().rules, clues);
   Proof proof;
   for (std::chrono::microseconds time(200); proof.verdict.status == Status::unknown; time += time / 4) {
-    proof = prove(Rules(), clues, Cutoff().within(time));
+    proof = prove(Instance().rules, clues, Cutoff().within(time));
     ASSERT_EQ(proof.refutation, proof.verdict.status == Status::unknown ? "" : whole.refutation);
   }
   EXPECT_EQ(proof.verdict.status, Status::unique);
