@@ -17,7 +17,10 @@
 namespace windoku::cli {
 namespace {
 
-constexpr Flag kSweptCluesFlag = {"clues", "N", "go through every puzzle with N clues, from 8 to 11"};
+constexpr Flag kSweptCluesFlag = {
+    "clues", "N", "go through every puzzle with N clues, from 8 to 11, or to 13 with a symmetry"};
+constexpr Flag kSweptSymmetryFlag = {"symmetry", "none|rotate180|rotate90|mirror|flip|diagonal|dihedral",
+                                     "only the puzzles whose clue pattern has it", "none"};
 constexpr Flag kLikeFlag = {
     "like", "PUZZLE",
     "instead, write every unique puzzle with PUZZLE's repeated clues and as many single ones", "",
@@ -54,11 +57,18 @@ std::string in_words(double seconds) {
   return seconds < 3600 ? fmt::format("{:.0f} min", seconds / 60) : fmt::format("{:.1f} h", seconds / 3600);
 }
 
+// Whether the jobs done say enough about the rest. Many a job is empty.
+bool is_sample(std::size_t done, std::uint64_t milliseconds, std::size_t due) {
+  return done >= 3 && done < due && (milliseconds >= 10'000 || 4 * done >= due);
+}
+
 // In an order that mixes the kinds, so that the jobs done are a fair sample of those to come.
 void do_jobs(const Arguments& arguments, const sweep::Jobs& jobs, std::vector<int> due, SweepFolder& folder) {
   Random(0).shuffle(due);
   std::atomic<std::size_t> started = 0;
   std::atomic<std::size_t> done = 0;
+  std::atomic<std::uint64_t> milliseconds = 0;
+  std::atomic<bool> has_estimated = false;
   const auto start = Cutoff::Clock::now();
   StatusLine progress(arguments, [&] {
     const double seconds = std::chrono::duration<double>(Cutoff::Clock::now() - start).count();
@@ -67,7 +77,7 @@ void do_jobs(const Arguments& arguments, const sweep::Jobs& jobs, std::vector<in
                        done == 0 ? "" : ", about " + in_words(seconds * left / static_cast<double>(done)));
   });
   run_on_threads(threads_of(arguments), [&](int /*thread*/) {
-    sweep::Sweeper sweeper{Rules()};
+    sweep::Sweeper sweeper(jobs.scope().rules);
     for (std::size_t next = started++; next < due.size(); next = started++) {
       sweep::Entry entry{.job = due[next]};
       const auto keep = [&](const Grid& puzzle) {
@@ -80,7 +90,11 @@ void do_jobs(const Arguments& arguments, const sweep::Jobs& jobs, std::vector<in
       entry.tally = *tally;
       entry.milliseconds = thread_milliseconds() - before;
       folder.add(entry);
-      ++done;
+      milliseconds += entry.milliseconds;
+      if (is_sample(++done, milliseconds, due.size()) && !has_estimated.exchange(true)) {
+        console::inform(fmt::format("windoku: a sample suggests {} of CPU time for these {} jobs",
+                                    in_words(*folder.seconds_for(due)), due.size()));
+      }
       progress.add(1);
     }
   });
@@ -92,11 +106,12 @@ std::string accounts_text(const sweep::Jobs& jobs, const sweep::Ledger& ledger) 
   sweep::Tally all;
   std::uint64_t all_due = 0;
   double all_seconds = 0;
-  const sweep::Kind* kind = jobs.kinds().data();
+  std::size_t kind = 0;
   for (const sweep::Account& account : ledger.accounts()) {
-    const std::uint64_t due = jobs.puzzle_count(*kind);
+    const std::uint64_t due = jobs.puzzle_count(kind);
     const double seconds = static_cast<double>(account.milliseconds) / 1000;
-    text += fmt::format(kRow, (kind++)->name(), account.jobs, account.tally.total(), due, in_words(seconds));
+    text += fmt::format(kRow, jobs.kind_name(kind++), account.jobs, account.tally.total(), due,
+                        in_words(seconds));
     all += account.tally;
     all_due += due;
     all_seconds += seconds;
@@ -117,21 +132,32 @@ std::string verdict_text(const sweep::Jobs& jobs, const sweep::Ledger& ledger) {
   if (!finds) {
     constexpr std::size_t kMostNamed = 10;
     const std::vector<int> missing = ledger.missing_jobs();
-    return fmt::format("No verdict: {} of {} jobs are missing ({}{}).\n", missing.size(), jobs.count(),
+    const std::optional<double> seconds = ledger.seconds_for(missing);
+    return (seconds ? fmt::format("The jobs done suggest {} of CPU time for the rest.\n", in_words(*seconds))
+                    : "") +
+           fmt::format("No verdict: {} of {} jobs are missing ({}{}).\n", missing.size(), jobs.count(),
                        fmt::join(std::span(missing).first(std::min(missing.size(), kMostNamed)), ", "),
                        missing.size() > kMostNamed ? ", ..." : "");
   }
+  const auto& [rules, clues, symmetry] = jobs.scope();
+  const std::string puzzle_name = rules == Rules() ? "Windoku" : rules.name() + " puzzle";
+  // A clue can be added to any unique puzzle, but that may spoil its symmetry.
+  const std::string also = symmetry != Symmetry::none ? fmt::format(" and {} symmetry", name_of(symmetry))
+                           : finds->empty()           ? " or fewer"
+                                                      : "";
   if (finds->empty())
-    return fmt::format("Verdict: no Windoku with {} clues or fewer has a unique solution.\n", jobs.clues());
+    return fmt::format("Verdict: no {} with {} clues{} has a unique solution.\n", puzzle_name, clues, also);
   std::string text =
-      fmt::format("Verdict: these {} are the essentially different unique Windokus with {} clues.\n",
-                  finds->size(), jobs.clues());
+      fmt::format("Verdict: these {} are the essentially different unique {}s with {} clues{}.\n",
+                  finds->size(), puzzle_name, clues, also);
   for (const Grid& puzzle : *finds) text += puzzle.to_string() + '\n';
   return text;
 }
 
 ExitCode sweep_clues(const Arguments& arguments, const Rules& rules) {
-  const sweep::Jobs jobs(rules, static_cast<int>(*arguments.integer(kSweptCluesFlag, 0, kCellCount)));
+  const auto clues = static_cast<int>(*arguments.integer(kSweptCluesFlag, 0, kCellCount));
+  const auto owner = sweep::jobs_for({rules, clues, *arguments.choice(kSweptSymmetryFlag, kSymmetries)});
+  const sweep::Jobs& jobs = *owner;
   const Shard shard = shard_of(arguments);
   const std::string path = arguments.text(kSweepOutputFlag).value_or("-");
   if (path == "-") throw Failure("sweep --clues needs -o FOLDER to keep its ledger in");
@@ -168,7 +194,7 @@ sweep::PuzzleFamily family_like(const Record& record, const Rules& rules) {
 }
 
 ExitCode sweep_like(const Arguments& arguments, const Settings& settings) {
-  for (const Flag& flag : {kShardFlag, kStatusFlag}) {
+  for (const Flag& flag : {kSweptSymmetryFlag, kShardFlag, kStatusFlag}) {
     if (arguments.has(flag)) throw Failure(fmt::format("--{} goes with --clues, not --like", flag.name));
   }
   const Record record = *arguments.record(kLikeFlag);
@@ -221,10 +247,10 @@ ExitCode run_sweep(const Arguments& arguments) {
 
 RunnableCommand sweep_command() {
   return {{.name = "sweep",
-           .summary = "go through every Windoku with a very low clue count, or every one like a given puzzle",
+           .summary = "go through every puzzle with a very low clue count, or every one like a given puzzle",
            .example = "windoku sweep --clues 10 -o ten",
-           .flags = {kSweptCluesFlag, kLikeFlag, kSweepOutputFlag, kShardFlag, kStatusFlag, kRulesFlag,
-                     kThreadsFlag, kTimeLimitFlag}},
+           .flags = {kSweptCluesFlag, kSweptSymmetryFlag, kLikeFlag, kSweepOutputFlag, kShardFlag,
+                     kStatusFlag, kRulesFlag, kThreadsFlag, kTimeLimitFlag}},
           run_sweep};
 }
 

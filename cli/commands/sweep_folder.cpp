@@ -57,6 +57,11 @@ void SweepFolder::add(const sweep::Entry& entry) {
   ledger_.add(entry);
 }
 
+std::optional<double> SweepFolder::seconds_for(std::span<const int> jobs) {
+  const std::lock_guard lock(mutex_);
+  return ledger_.seconds_for(jobs);
+}
+
 void SweepFolder::add_find(const Grid& puzzle) {
   const std::lock_guard lock(mutex_);
   if (!finds_.insert(puzzle.to_string()).second) return;

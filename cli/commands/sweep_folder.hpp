@@ -21,6 +21,7 @@ class SweepFolder {
   void add(const sweep::Entry& entry);
   /// Writes a puzzle once.
   void add_find(const Grid& puzzle);
+  [[nodiscard]] std::optional<double> seconds_for(std::span<const int> jobs);
 
  private:
   sweep::Ledger& ledger_;

@@ -15,7 +15,7 @@ bool is_sealed(std::string_view line) { return line == sealed(line.substr(0, lin
 }  // namespace
 
 Ledger::Ledger(const Jobs& jobs)
-    : jobs_(jobs), identity_(fmt::format("{}-{:08x}", jobs.clues(), jobs.identity())) {}
+    : jobs_(jobs), identity_(fmt::format("{}-{:08x}", jobs.scope().clues, jobs.identity())) {}
 
 std::string_view Ledger::heading() {
   return "# sweep\tjob\tkind\ttwin\tswap\tmultiple\tnone\tunique\tchecked\tms\tfinds\tchecksum";
@@ -25,9 +25,8 @@ std::string Ledger::line_of(const Entry& entry) const {
   std::string finds;
   for (const Grid& find : entry.finds) finds += (finds.empty() ? "" : ",") + find.to_string();
   return sealed(fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}", identity_, entry.job,
-                            jobs_.kinds()[jobs_.kind_of(entry.job)].name(),
-                            fmt::join(entry.tally.puzzles, "\t"), entry.tally.checked, entry.milliseconds,
-                            finds.empty() ? "-" : finds));
+                            jobs_.kind_name(jobs_.kind_of(entry.job)), fmt::join(entry.tally.puzzles, "\t"),
+                            entry.tally.checked, entry.milliseconds, finds.empty() ? "-" : finds));
 }
 
 bool Ledger::is_torn(std::string_view text) const {
@@ -72,7 +71,9 @@ std::vector<int> Ledger::read(std::istream& lines) {
 
 void Ledger::add(const Entry& entry) {
   const Entry& kept = entries_.emplace(entry.job, entry).first->second;
-  if (kept.tally.total() != entry.tally.total() || kept.finds != entry.finds) {
+  const auto differs = [&](Way way) { return kept.tally.puzzles[way] != entry.tally.puzzles[way]; };
+  if (kept.tally.total() != entry.tally.total() || differs(by_free_swap) || differs(as_none) ||
+      differs(as_unique) || kept.finds != entry.finds) {
     throw std::invalid_argument(fmt::format("job {} has two lines that disagree", entry.job));
   }
 }
@@ -86,7 +87,7 @@ std::vector<int> Ledger::missing_jobs() const {
 }
 
 std::vector<Account> Ledger::accounts() const {
-  std::vector<Account> accounts(jobs_.kinds().size());
+  std::vector<Account> accounts(jobs_.kind_count());
   for (const auto& [job, entry] : entries_) {
     Account& account = accounts[jobs_.kind_of(job)];
     ++account.jobs;
@@ -97,16 +98,31 @@ std::vector<Account> Ledger::accounts() const {
   return accounts;
 }
 
+// A kind with no job done yet is taken to be like the rest.
+std::optional<double> Ledger::seconds_for(std::span<const int> jobs) const {
+  if (entries_.empty()) return std::nullopt;
+  const std::vector<Account> kinds = accounts();
+  Account all{.jobs = static_cast<int>(entries_.size())};
+  for (const Account& kind : kinds) all.milliseconds += kind.milliseconds;
+  double seconds = 0;
+  for (const int job : jobs) {
+    const Account& kind = kinds[jobs_.kind_of(job)];
+    const Account& sample = kind.jobs > 0 ? kind : all;
+    seconds += static_cast<double>(sample.milliseconds) / 1000 / sample.jobs;
+  }
+  return seconds;
+}
+
 std::optional<std::set<Grid>> Ledger::verdict() const {
   if (!missing_jobs().empty()) return std::nullopt;
   std::set<Grid> finds;
-  const Kind* kind = jobs_.kinds().data();
+  std::size_t kind = 0;
   for (Account& account : accounts()) {
-    const std::uint64_t due = jobs_.puzzle_count(*kind);
+    const std::uint64_t due = jobs_.puzzle_count(kind);
     if (account.tally.total() != due) {
       throw std::logic_error(
-          fmt::format("the jobs for {} add up to {} puzzles, not {}, so there is no verdict", kind->name(),
-                      account.tally.total(), due));
+          fmt::format("the jobs for {} add up to {} puzzles, not {}, so there is no verdict",
+                      jobs_.kind_name(kind), account.tally.total(), due));
     }
     finds.merge(account.finds);
     ++kind;

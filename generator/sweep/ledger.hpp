@@ -38,13 +38,16 @@ class Ledger {
   /// Adds the lines, and returns the numbers, from 1, of those that are damaged. Throws std::invalid_argument
   /// for a sound line of another sweep, and as `add` does.
   std::vector<int> read(std::istream& lines);
-  /// A job counts once. Throws std::invalid_argument if it is there with other totals or finds.
+  /// A job counts once. Throws std::invalid_argument if it is there with other finds or counts. Only the
+  /// share between `by_twin` and `as_multiple` may differ, as it depends on the twins in hand.
   void add(const Entry& entry);
 
   /// In ascending order.
   [[nodiscard]] std::vector<int> missing_jobs() const;
   /// One for each kind.
   [[nodiscard]] std::vector<Account> accounts() const;
+  /// The CPU time that the jobs done suggest for these. Nothing if none is done.
+  [[nodiscard]] std::optional<double> seconds_for(std::span<const int> jobs) const;
 
   /// Every unique puzzle with this many clues, or nothing while a job is missing. Throws std::logic_error if
   /// the jobs are all there, but do not add up to `Jobs::puzzle_count`.

@@ -11,7 +11,7 @@ constexpr std::uint64_t kLargestPart = 300'000'000;
 struct Move {
   const CellPermutation* permutation;
   CellSet moved;
-  bool changes_every_solution = false;
+  bool changes_every_solution;
 
   [[nodiscard]] CellSet image(CellSet cells) const { return image_of(cells, *permutation); }
 };
@@ -78,6 +78,19 @@ struct Cutter {
 
 }  // namespace
 
+CellSet moved_by(const CellPermutation& permutation) {
+  CellSet moved;
+  for (const Cell cell : kCells) {
+    if (permutation[cell.index()] != cell) moved.insert(cell);
+  }
+  return moved;
+}
+
+bool changes_every_solution(const CellPermutation& permutation, const Rules& rules) {
+  return std::ranges::any_of(
+      kCells, [&](Cell cell) { return rules.peers(cell).contains(permutation[cell.index()]); });
+}
+
 std::vector<CellPermutation> symmetries_of(const Grid& base, std::span<const CellPermutation> symmetries) {
   const std::vector<Placement> clues = base.clues();
   std::vector<CellPermutation> keeping;
@@ -96,13 +109,8 @@ std::vector<CellPermutation> symmetries_of(const Grid& base, std::span<const Cel
 std::vector<Part> parts_of(const Rules& rules, const PuzzleFamily& family,
                            std::span<const CellPermutation> symmetries, std::uint64_t small) {
   std::vector<Move> moves;
-  for (const CellPermutation& permutation : symmetries) {
-    Move& move = moves.emplace_back(Move{&permutation});
-    for (const Cell cell : kCells) {
-      if (permutation[cell.index()] != cell) move.moved.insert(cell);
-      move.changes_every_solution |= rules.peers(cell).contains(permutation[cell.index()]);
-    }
-  }
+  for (const CellPermutation& permutation : symmetries)
+    moves.push_back({&permutation, moved_by(permutation), changes_every_solution(permutation, rules)});
   Group group;
   for (const Move& move : moves) group.push_back(&move);
   Cutter cutter{family.base.filled_cells(), small};

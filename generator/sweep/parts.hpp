@@ -33,6 +33,11 @@ inline CellSet image_of(CellSet cells, const CellPermutation& permutation) {
   return image;
 }
 
+CellSet moved_by(const CellPermutation& permutation);
+
+/// Whether it takes some cell to one that must hold another digit.
+bool changes_every_solution(const CellPermutation& permutation, const Rules& rules);
+
 /// Those of `symmetries` that keep the base but for the names of its digits.
 std::vector<CellPermutation> symmetries_of(const Grid& base, std::span<const CellPermutation> symmetries);
 

@@ -7,9 +7,6 @@
 namespace windoku::sweep {
 namespace {
 
-// Thrown through the search when the cutoff is reached.
-struct CutOff {};
-
 // A few solutions. The two that differ least make the twin that most puzzles fit.
 class Solutions {
  public:
@@ -209,10 +206,7 @@ class FamilySweep {
   }
 
   void confirm(CellSet singles, Status expected) {
-    const Grid puzzle = family_.puzzle(singles);
-    const Status status = sat_.enumerate(puzzle, 2, nullptr, cutoff_).status();
-    if (status == Status::unknown) throw CutOff();
-    if (status != expected) throw std::logic_error("CaDiCaL contradicts the sweep on " + puzzle.to_string());
+    sweep::confirm(sat_, family_.puzzle(singles), expected, cutoff_);
   }
 
   // One puzzle of the deepest level, by ever dearer means.
@@ -272,7 +266,7 @@ class FamilySweep {
   const PuzzleFamily& family_;
   const FindVisitor& found_;
   const Cutoff& cutoff_;
-  const Kernel kernel_ = chosen_kernel();
+  const Kernel kernel_ = tuning_.kernel;
   const NakedSingles naked_singles_;
   const std::size_t rarity_;
 
@@ -295,20 +289,35 @@ Tally& Tally::operator+=(const Tally& other) {
   return *this;
 }
 
-// Each twin has its own seed, so a job's result does not depend on the jobs before it.
+void confirm(SatSearch& sat, const Grid& puzzle, Status expected, const Cutoff& cutoff) {
+  const Status status = sat.enumerate(puzzle, 2, nullptr, cutoff).status();
+  if (status == Status::unknown) throw CutOff();
+  if (status != expected) throw std::logic_error("CaDiCaL contradicts the sweep on " + puzzle.to_string());
+}
+
+// Each twin has its own seed, so a job's result does not depend on the jobs before it. One row is given, so
+// that no solution is a renaming of another. Nothing if the rules have no two such grids.
+std::optional<Twin> Sweeper::random_twin(std::uint64_t number, const Cutoff& cutoff) {
+  Random random(number);
+  Grid clues;
+  for (const Digit digit : kDigits) clues.place(Cell(static_cast<int>(number % kSide), digit.index()), digit);
+  Solutions solutions;
+  const SolutionVisitor keep = solutions.keeper();
+  const SearchOptions options{Solutions::kWanted, std::numeric_limits<std::uint64_t>::max(), cutoff, &keep,
+                              &random};
+  SearchNode node;
+  const bool has_two = vectors_->open(clues, node) && vectors_->explore(node, options).solutions > 1;
+  if (cutoff.reached()) throw CutOff();
+  return has_two ? std::optional(solutions.best_twin(search_.rules(), Grid())) : std::nullopt;
+}
+
 std::span<const Block> Sweeper::stock_for(std::uint64_t work, const Cutoff& cutoff) {
   constexpr std::uint64_t kMostBlocks = 72;
   const std::size_t blocks = std::min(kMostBlocks, work / tuning_.puzzles_a_stock_block);
   while (stock_.full_blocks() < blocks) {
-    Random random(stock_.size());
-    Solutions solutions;
-    const SolutionVisitor keep = solutions.keeper();
-    SearchNode node;
-    vectors_->open(Grid(), node);
-    const SearchOptions options{Solutions::kWanted, std::numeric_limits<std::uint64_t>::max(), cutoff, &keep,
-                                &random};
-    if (vectors_->explore(node, options).solutions < Solutions::kWanted || cutoff.reached()) throw CutOff();
-    stock_.add(solutions.best_twin(search_.rules(), Grid()));
+    const std::optional<Twin> twin = random_twin(stock_.size(), cutoff);
+    if (!twin) return {};
+    stock_.add(*twin);
   }
   return stock_.blocks().first(blocks);
 }

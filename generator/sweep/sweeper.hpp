@@ -1,9 +1,10 @@
-// Settles every puzzle in some parts of a family.
+// Settles every puzzle in some parts of a family, or on some patterns.
 #pragma once
 
 #include <functional>
 #include <optional>
 
+#include "windoku/generator/sweep/fillings.hpp"
 #include "windoku/generator/sweep/levels.hpp"
 #include "windoku/generator/sweep/parts.hpp"
 #include "windoku/puzzle/random.hpp"
@@ -16,7 +17,7 @@ enum Way {
   by_twin,       ///< It fits two solutions in the pool.
   by_free_swap,  ///< See Part::has_free_swap.
   as_multiple,   ///< The solver found two solutions.
-  as_none,       ///< It, or some of its clues, have no solution: by the solver, or by NakedSingles.
+  as_none,       ///< It, or some of its clues, have no solution: by a clash, NakedSingles or the solver.
   as_unique,     ///< The solver found one solution, and so did CaDiCaL.
 };
 inline constexpr int kWayCount = 5;
@@ -36,9 +37,16 @@ struct Tuning {
   int most_twins = 1 << 17;                       ///< In one pool, where they take 5 MB.
   std::uint64_t puzzles_a_stock_block = 250'000;  ///< A small family is not worth a large stock of twins.
   std::uint64_t puzzles_a_check = 15'000'000;     ///< On average.
+  Kernel kernel = chosen_kernel();
 };
 
 using FindVisitor = std::function<void(const Grid& puzzle)>;
+
+/// Thrown through a sweep when its cutoff is reached.
+struct CutOff {};
+
+/// Throws std::logic_error if CaDiCaL gives the puzzle another status.
+void confirm(SatSearch& sat, const Grid& puzzle, Status expected, const Cutoff& cutoff);
 
 /// Use each from one thread at a time.
 class Sweeper {
@@ -55,8 +63,12 @@ class Sweeper {
   /// disagrees.
   std::optional<Tally> sweep(const PuzzleFamily& family, std::span<const Part> parts,
                              const FindVisitor& found, const Cutoff& cutoff = {});
+  /// Likewise for every filling of some patterns of one size.
+  std::optional<Tally> sweep(std::span<const Pattern> patterns, const FindVisitor& found,
+                             const Cutoff& cutoff = {});
 
  private:
+  std::optional<Twin> random_twin(std::uint64_t number, const Cutoff& cutoff);
   std::span<const Block> stock_for(std::uint64_t work, const Cutoff& cutoff);
 
   std::shared_ptr<VectorSearch> vectors_;
@@ -65,6 +77,7 @@ class Sweeper {
   Tuning tuning_;
   Canonicalizer canonical_;
   Pool stock_;  // twins of the empty grid: each base starts with those of their images that it fits
+  TwinColumns columns_;  // likewise, for patterns
   Levels levels_;
 };
 
