@@ -7,6 +7,12 @@ add_executable(yardstick benchmark/yardstick/yardstick.cpp)
 set_target_properties(yardstick PROPERTIES COMPILE_OPTIONS -O2 LINK_OPTIONS "" EXPORT_COMPILE_COMMANDS OFF
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# The sweep's second prover. It is too slow for the tests under a sanitizer.
+add_executable(prover prover/prover.cpp)
+target_compile_features(prover PRIVATE cxx_std_20)
+set_target_properties(prover PROPERTIES COMPILE_OPTIONS "-O3;-Wall;-Wextra" LINK_OPTIONS ""
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 # The work is done in the libraries and the program, so the tests' own code is neither optimised nor built for
 # AddressSanitizer. It then has the same flags in CI's two builds, and ccache has it for the second.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
@@ -39,7 +45,7 @@ endfunction()
 
 windoku_tests(formats "puzzle;formats/read;formats/write" windoku_formats)
 windoku_tests(engine "encoding;generator;generator/sweep;solver;solver/diagnosis;solver/logic;solver/sat" windoku_engine)
-add_dependencies(engine_tests yardstick)
+add_dependencies(engine_tests yardstick prover)
 windoku_tests(service service windoku_service)
 windoku_tests(thread threads windoku_formats windoku_engine)
 
@@ -53,7 +59,7 @@ add_subdirectory(fuzz)
 if(WINDOKU_PROGRAM)
   windoku_tests(program "cli;formats/print" windoku_engine windoku_formats windoku_print)
   target_sources(program_tests PRIVATE ../cli/known_leaks.cpp)
-  add_dependencies(program_tests windoku yardstick)
+  add_dependencies(program_tests windoku yardstick prover)
   add_subdirectory(package)
   add_subdirectory(release)
   add_subdirectory(web)
