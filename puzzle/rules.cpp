@@ -138,11 +138,4 @@ bool Rules::operator==(const Rules& other) const {
   return content_ == other.content_ || (name() == other.name() && houses().size() == other.houses().size());
 }
 
-std::optional<ClueRecord> clue_record(const Rules& rules) {
-  constexpr auto kRecords =
-      std::to_array<ClueRecord>({{11, true}, {17, true, true}, {12, false}, {9, false}});
-  if (rules.variant() == Variant::composed) return std::nullopt;
-  return kRecords.at(static_cast<std::size_t>(rules.variant()));
-}
-
 }  // namespace windoku

@@ -158,7 +158,7 @@ struct ClueRecord {
   bool bars_search = false;
 };
 
-/// Nothing for composed rules.
+/// Nothing for most composed rules.
 std::optional<ClueRecord> clue_record(const Rules& rules);
 
 }  // namespace windoku

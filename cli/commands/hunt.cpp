@@ -59,7 +59,7 @@ ExitCode run_hunt(const Arguments& arguments) {
     }
   });
   std::vector<std::string> opening;
-  check_is_known(arguments, rules, clues, opening);
+  check_is_known(arguments, rules, Symmetry::none, clues, opening);
   load_starts(arguments.operands(), rules, hunt);
   file.emplace(path, settings).load([&](const Grid& puzzle) { hunt.add_collected(puzzle); });
   const std::uint64_t before = hunt.collected();

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "windoku/generator/figures/arrangement.hpp"
+#include "windoku/puzzle/clue_records.hpp"
 
 namespace windoku {
 namespace {
@@ -35,8 +36,8 @@ int fewest_ever(const Rules& rules, const Request& request) {
 }
 
 // What is published holds for the rules as they are, and so not for regions or figures yet to be drawn.
-ClueRecord record_for(const Rules& rules, const Request& request) {
-  return (request.new_regions || draws_figures(request) ? std::nullopt : clue_record(rules))
+ClueRecord record_for(const Rules& rules, const Request& request, Symmetry symmetry = Symmetry::none) {
+  return (request.new_regions || draws_figures(request) ? std::nullopt : clue_record(rules, symmetry))
       .value_or(ClueRecord{fewest_ever(rules, request), false});
 }
 
@@ -65,7 +66,9 @@ std::string obstacle_to(ClueRange range, const Rules& rules, const Request& requ
   const auto [fewest, most] = range;
   int below = 0;
   int above = 0;
-  for (int count = record_for(rules, request).fewest_known; count <= kCellCount; ++count) {
+  const int least = std::max(record_for(rules, request).fewest_known,
+                             record_for(rules, request, request.symmetry).fewest_known);
+  for (int count = least; count <= kCellCount; ++count) {
     if (possible[count] && count < fewest) below = count;
     if (possible[count] && count > most && above == 0) above = count;
   }

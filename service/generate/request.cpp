@@ -11,6 +11,7 @@
 #include "windoku/formats/text.hpp"
 #include "windoku/generator/figures/arrangement.hpp"
 #include "windoku/generator/request/scorer.hpp"
+#include "windoku/puzzle/clue_records.hpp"
 #include "windoku/puzzle/number.hpp"
 #include "windoku/service/generate/pattern.hpp"
 #include "windoku/service/reports/rating_report.hpp"
@@ -179,7 +180,10 @@ GenerateRequest::GenerateRequest(const Call& call)
   const Options& options = call.options;
   add_grids(options, *this);
   generator(call.tools);  // which refuses what cannot exist
-  if (!draws_rules()) check_is_known(options, rules, ClueLimits(rules, wanted).counts.back(), remarks);
+  if (!draws_rules()) {
+    check_is_known(options, rules, wanted.pattern ? symmetry_of(*wanted.pattern) : wanted.symmetry,
+                   ClueLimits(rules, wanted).counts.back(), remarks);
+  }
   if (options.has(kStartFlag) && !options.has(kSeedFlag))
     throw Failure("--start needs the --seed to go on with");
   seed = seed_of(options, remarks);
@@ -233,15 +237,17 @@ std::uint64_t seed_of(const Options& options, std::vector<std::string>& remarks)
   return seed;
 }
 
-void check_is_known(const Options& options, const Rules& rules, int clues,
+void check_is_known(const Options& options, const Rules& rules, Symmetry symmetry, int clues,
                     std::vector<std::string>& remarks) {
-  const std::optional<ClueRecord> record = clue_record(rules);
+  if (!clue_record(rules, symmetry)) symmetry = Symmetry::none;
+  const std::optional<ClueRecord> record = clue_record(rules, symmetry);
   if (!record || clues >= record->fewest_known) return;
-  const std::string fact =
-      fmt::format(fmt::runtime(record->is_proved_least
-                                   ? "no {} puzzle with {} clues exists (the minimum is proved to be {})"
-                                   : "no {} puzzle with {} clues is known (the record is {})"),
-                  rules.name(), clues, record->fewest_known);
+  const std::string fact = fmt::format(
+      fmt::runtime(record->is_proved_least
+                       ? "no {} puzzle with {}{} clues exists (the minimum is proved to be {})"
+                       : "no {} puzzle with {}{} clues is known (the record is {})"),
+      rules.name(), symmetry == Symmetry::none ? "" : fmt::format("{} symmetry and ", name_of(symmetry)),
+      clues, record->fewest_known);
   if (!options.has(kTimeLimitFlag)) throw Failure(fact + "; give --time-limit to search all the same");
   remarks.push_back(fact + "; searching until the time limit");
 }

@@ -41,6 +41,7 @@ void refuse_names_to_draw(const Options& options);
 std::uint64_t seed_of(const Options& options, std::vector<std::string>& remarks);
 
 /// If no puzzle with so few clues is known, throws a Failure or, given a --time-limit, adds a remark.
-void check_is_known(const Options& options, const Rules& rules, int clues, std::vector<std::string>& remarks);
+void check_is_known(const Options& options, const Rules& rules, Symmetry symmetry, int clues,
+                    std::vector<std::string>& remarks);
 
 }  // namespace windoku::service

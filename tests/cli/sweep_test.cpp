@@ -1,5 +1,12 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <set>
+#include <sstream>
+
+#include "windoku/puzzle/clue_records.hpp"
+#include "windoku/puzzle/rules_builder.hpp"
+#include "windoku/solver/solver.hpp"
 #include "windoku/tests/support/samples.hpp"
 #include "windoku/tests/support/shell.hpp"
 
@@ -66,13 +73,55 @@ TEST(SweepClues, WritesNoLineForAJobThatWasCutOff) {
   EXPECT_THAT(shell.read("ten/ledger-1-of-100000.tsv"), Not(HasSubstr("\n10-")));
 }
 
-TEST(SweepClues, ReadsThePublishedLedger) {
-  const auto run = test::Shell().run("windoku sweep --clues 10 --status -o '" +
-                                     test::source_path("docs/sweep").string() + "'");
-  EXPECT_EQ(run.err, "");
-  EXPECT_THAT(run.out, HasSubstr("\n100.00% covered"));
-  EXPECT_THAT(run.out, HasSubstr("Verdict: no Windoku with 10 clues or fewer has a unique solution."));
-  EXPECT_EQ(run.exit, 0);
+TEST(SweepClues, SaysHowLongASampleSuggestsAndKeepsScopesApart) {
+  const test::Shell shell;
+  const std::string command = "windoku sweep --clues 8 -j 1 --shard 1/40 -o out ";
+  const auto run = shell.run(command + "--rules windoku+disjoint --symmetry mirror");
+  EXPECT_THAT(run.err, testing::ContainsRegex("a sample suggests [0-9]+ s of CPU time for these 10 jobs"));
+  EXPECT_THAT(run.out, HasSubstr("of CPU time for the rest.\nNo verdict: 386 of 396 jobs"));
+  for (const char* other :
+       {"--rules windoku+disjoint --symmetry flip", "--symmetry mirror", "--rules windoku+disjoint"})
+    EXPECT_THAT(shell.run(command + other).err, HasSubstr("is of the sweep 8-")) << other;
+}
+
+// The words in each row of the table of minima.
+std::vector<std::array<std::string, 6>> published_minima() {
+  const auto table =
+      test::Shell().run(R"(grep -E '^\|.*`[.1-9]{81}`' | sed 's#/ledger.tsv##' | tr -s '[]()|`' ' ')",
+                        test::Shell().read(test::source_path("docs/sweep.md")));
+  std::vector<std::array<std::string, 6>> rows;
+  for (const std::string& line : table.lines()) {
+    std::istringstream words(line);
+    for (std::string& word : rows.emplace_back()) words >> word;
+  }
+  return rows;
+}
+
+TEST(PublishedMinima, HaveAnExampleAndAWholeLedgerAndAreKnownToGenerate) {
+  const auto rows = published_minima();
+  ASSERT_FALSE(rows.empty());
+  const test::Shell shell;
+  std::set<std::string> folders;
+  for (const auto& [rules, symmetry_name, minimum, example, swept, folder] : rows) {
+    SCOPED_TRACE(example);
+    const Symmetry symmetry =
+        *std::ranges::find(kSymmetries, symmetry_name, [](Symmetry each) { return name_of(each); });
+    const Grid puzzle(example);
+    EXPECT_EQ(puzzle.clue_count(), std::stoi(minimum));
+    EXPECT_TRUE(has_symmetry(puzzle.filled_cells(), symmetry));
+    EXPECT_EQ(Solver(parse_rules(rules)).solve(puzzle).status, Status::unique);
+    const ClueRecord record = clue_record(parse_rules(rules), symmetry).value();
+    EXPECT_TRUE(record.is_proved_least && record.fewest_known == puzzle.clue_count());
+
+    // A row that rests on another's ledger comes after it.
+    if (minimum == "8" || !folders.insert(folder).second) continue;
+    const auto run =
+        shell.run(fmt::format("windoku sweep --status --rules {} --symmetry {} --clues {} -o '{}'", rules,
+                              symmetry_name, swept, test::source_path("docs/" + folder).string()));
+    EXPECT_EQ(run.err, "");
+    EXPECT_THAT(run.out, HasSubstr(swept == minimum ? "Verdict: these " : "Verdict: no "));
+    EXPECT_EQ(run.exit, 0);
+  }
 }
 
 TEST(SweepRefusals, GiveTheirReasonAndWriteNothing) {
@@ -81,12 +130,14 @@ TEST(SweepRefusals, GiveTheirReasonAndWriteNothing) {
       {"--clues 10", "needs -o FOLDER"},
       {"--clues 7 -o out", "two unused digits"},
       {"--clues 12 -o out", "more than 11 clues"},
-      {"--clues 10 --rules classic -o out", "not for classic"},
+      {"--clues 14 --symmetry mirror -o out", "up to 13 clues"},
+      {"--clues 11 --symmetry rotate90 -o out", "no pattern with rotate90 symmetry has 11 cells"},
       {"--clues 10 --shard 0/2 -o out", "I from 1 to N"},
       {"--clues 10 --shard 2 -o out", "I from 1 to N"},
       {"--clues 10 --status -o out", "cannot read the folder"},
       {"--shard 1/2 --like " + test::puzzle_text, "goes with --clues"},
-      {"--rules x --like " + test::puzzle_text, "not for x"},
+      {"--symmetry mirror --like " + test::puzzle_text, "goes with --clues"},
+      {"--rules odd:r1c1 --like " + test::puzzle_text, "cages, lines and dots"},
       {"--like 1234567" + std::string(74, '.'), "two unused digits"},
       {"--like 112345678" + std::string(72, '.'), "1 twice in row 1"},
   };
