@@ -1,6 +1,7 @@
 #include "windoku/service/question.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "windoku/formats/text.hpp"
 #include "windoku/formats/write/report_json.hpp"
@@ -38,6 +39,9 @@ void set_flag(const Flag& flag, const Json& value, Options& options) {
   } else if (value.is_string() || value.is_number()) {
     options.set(flag, value.is_string() ? value.get<std::string>() : json_text(value),
                 std::string(flag.name));
+  } else if (flag.value == "NAME,NAME..." && value.is_array() &&
+             std::all_of(value.begin(), value.end(), [](const Json& name) { return name.is_string(); })) {
+    options.set(flag, fmt::to_string(fmt::join(value.get<std::vector<std::string>>(), ",")));
   } else {
     throw Failure(fmt::format("--{} takes a text or a number", flag.name));
   }

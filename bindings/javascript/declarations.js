@@ -13,6 +13,7 @@ function typeOf(/** @type {Flag} */ { value, choices }) {
   // The empty intersection keeps an editor's suggestions, though any text will do.
   if (value.endsWith("|..."))
     return [...value.split("|").slice(0, -1).map(literal), "(string & {})"].join(" | ");
+  if (value === "NAME,NAME...") return "string | readonly string[]";
   if (value === "SECONDS") return "number";
   if (/^[A-Z]$/.test(value)) return "number | bigint";
   return /^[A-Z]\|/.test(value) ? "number | string" : "string";

@@ -36,6 +36,7 @@ TYPES = {
     "K": "int",
     "SECONDS": "float",
     "N|A-B": "float | str",
+    "NAME,NAME...": "str | list[str] | tuple[str, ...]",
     "GRID": "Puzzle",
     "PUZZLE": "Puzzle",
     "FILE": "Puzzle | Sequence[Puzzle]",

@@ -258,15 +258,19 @@ int length_tenths(int length) {
 
 }  // namespace windoku::logic
 
-windoku::TechniqueSet::TechniqueSet(std::string_view names) {
+namespace windoku {
+
+TechniqueSet::TechniqueSet(std::string_view names) {
   using enum logic::Technique;
-  static_assert(static_cast<int>(count) < 64);
+  static_assert(static_cast<int>(count) < std::numeric_limits<std::uint64_t>::digits);
   const auto bit = [](logic::Technique technique) { return std::uint64_t{1} << static_cast<int>(technique); };
   lacking_ =
       (bit(count) - 1) & ~(bit(last_cell) | bit(hidden_single) | bit(naked_single) | bit(figure_single));
   for (std::size_t start = 0, end = 0; start <= names.size(); start = end + 1) {
-    end = std::min(names.find(',', start), names.size());
+    end = std::min(names.find_first_of(",\n", start), names.size());
     const std::string_view name = names.substr(start, end - start);
     if (logic::folded(name) != "singles") lacking_ &= ~bit(logic::technique_called(name));
   }
 }
+
+}  // namespace windoku

@@ -143,7 +143,7 @@ std::optional<Step> find_strong_links(const Position& position, int count, const
 std::optional<Step> find_wing(const Position& position, int size, const Changes& changes = {});
 
 /// These two are sound only if the puzzle has one solution. A rectangle is the shortest loop.
-std::optional<Step> find_unique_loop(const Position& position);
+std::optional<Step> find_unique_loop(const Position& position, const Cutoff& cutoff = {});
 std::optional<Step> find_bivalue_grave(const Position& position);
 /// Whether every house has two corners of some rectangle, or none.
 bool has_room_for_a_rectangle(const HouseMap& map);

@@ -161,5 +161,16 @@ TEST_F(Service, WarnsWhenSolutionsRepeat) {
   EXPECT_THAT(remarks("windoku"), Not(Contains(HasSubstr("repeat"))));
 }
 
+TEST_F(Service, TakesAllowedTechniquesAsAListAndGoesOnPastAStuckPuzzle) {
+  const std::string input = std::string(kUnique) + '\n' + std::string(kUnique);
+  const Results listed =
+      whole("rate", {{"input", input}, {"allow", Json::array({"intersection", "naked pair"})}});
+  ASSERT_EQ(listed.records.values.size(), 2);
+  EXPECT_TRUE(listed.records.values.front().contains("stuck"));
+  EXPECT_FALSE(tally.ended_by);
+  for (const char* text : {"intersection,naked pair", "intersection\nnaked pair"})
+    EXPECT_EQ(whole("rate", {{"input", input}, {"allow", text}}).records.values, listed.records.values);
+}
+
 }  // namespace
 }  // namespace windoku::service

@@ -180,9 +180,10 @@ std::optional<Step> best_loop(const Position& position, Loops loops, BestStep be
   return best.take();
 }
 
-bool is_unique_without_marks(const Position& position) {
+bool is_unique_without_marks(const Position& position, const Cutoff& cutoff) {
   return !position.began_with_marks() ||
-         Solver(position.map().rules(), Engine::hybrid).solve(position.grid()).status == Status::unique;
+         Solver(position.map().rules(), Engine::hybrid).solve(position.grid(), cutoff).status ==
+             Status::unique;
 }
 
 // A digit with a third place in a house must lose it in a cell that has a third digit.
@@ -216,12 +217,12 @@ bool is_grave_without(const std::vector<Placement>& escapes, Position position) 
 
 }  // namespace
 
-std::optional<Step> find_unique_loop(const Position& position) {
+std::optional<Step> find_unique_loop(const Position& position, const Cutoff& cutoff) {
   if (!position.map().rules().only_forbid_repeats()) return std::nullopt;
   std::optional<Step> whole = best_loop(position, Loops::whole, BestStep());
   const Cost to_beat = whole ? Cost{whole->tenths, std::numeric_limits<int>::min()} : Cost();
   std::optional<Step> worn = best_loop(position, Loops::worn_rectangles, BestStep(to_beat));
-  return worn && is_unique_without_marks(position) ? std::move(worn) : std::move(whole);
+  return worn && is_unique_without_marks(position, cutoff) ? std::move(worn) : std::move(whole);
 }
 
 bool has_room_for_a_rectangle(const HouseMap& map) {

@@ -41,8 +41,8 @@ void expect_sound_path(const Rules& rules, const Puzzle& puzzle, const Grid& sol
   Position position(map, puzzle);
   for (const ExplainedStep& told : path->steps) {
     // These two depend the most on the rules, and are seldom the easiest step. So they are tried anyway.
-    for (const auto find : {find_unique_loop, find_bivalue_grave}) {
-      if (const std::optional<Step> step = find(position)) expect_sound_step(*step, position, solution);
+    for (const std::optional<Step>& step : {find_unique_loop(position), find_bivalue_grave(position)}) {
+      if (step) expect_sound_step(*step, position, solution);
     }
     expect_sound_step(told.step, position, solution);
     apply(told.step, position);
