@@ -17,12 +17,12 @@ const SWITCHED_ON = "\t";
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 /** @type {Record<string, string | undefined>} */
 const EXAMPLES = {
-  clues: '24, or 20-25',
-  rating: '3.0-3.4',
-  effort: '2000-4000',
-  allow: 'naked pair, X-wing',
-  seed: 'random',
-  'time-limit': '60 seconds',
+  clues: "24, or 20-25",
+  rating: "3.0-3.4",
+  effort: "2000-4000",
+  allow: "naked pair, X-wing",
+  seed: "random",
+  "time-limit": "60 seconds",
 };
 
 /**

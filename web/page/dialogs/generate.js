@@ -13,15 +13,15 @@ import { generatorRulesPicker } from "./rules-picker.js";
 
 const MAIN_CHOICES = { difficulty: "Difficulty", symmetry: "Symmetry" };
 const FURTHER_CHOICES = {
-  clues: 'Clues',
-  rating: 'Rating',
-  effort: 'Effort',
-  allow: 'Allowed techniques',
-  seed: 'Seed',
-  'time-limit': 'Time limit',
-  minimal: 'No spare clue',
-  'no-hidden-windows': 'Grade without hidden windows',
-  'for-both': 'Grade with and without them',
+  clues: "Clues",
+  rating: "Rating",
+  effort: "Effort",
+  allow: "Allowed techniques",
+  seed: "Seed",
+  "time-limit": "Time limit",
+  minimal: "No spare clue",
+  "no-hidden-windows": "Grade without hidden windows",
+  "for-both": "Grade with and without them",
 };
 const STARTING_POINTS = {
   pattern: "Put the clues on the painted pattern",
