@@ -52,6 +52,13 @@ struct Generator::State {
   std::optional<HybridSearch> with_boxes = {};
   std::uint64_t earlier_sat_calls = 0;  // of the makers for earlier regions
 
+  struct Prepared {
+    std::uint64_t seed = 0;
+    std::uint64_t first = 0;
+    std::vector<Random> randoms;  // as they are after their drafts
+    std::vector<Draft> drafts;
+  } prepared = {};
+
   // False if the new regions show no solution soon. Under tight rules few have one, so a draw may be made to
   // fit a grid that has boxes.
   bool draw_new_regions(bool fits_a_grid, Random& random, const Cutoff& cutoff) {
@@ -87,6 +94,11 @@ Generated Generator::generate(std::uint64_t seed, std::uint64_t number, const Cu
                               const std::function<void(int)>& on_progress) {
   Random random(seed ^ state_->fingerprint, number);
   Making making{random, cutoff, on_progress};
+  if (const State::Prepared& prepared = state_->prepared;
+      seed == prepared.seed && number - prepared.first < prepared.drafts.size()) {
+    random = prepared.randoms[number - prepared.first];
+    making.first_draft = prepared.drafts[number - prepared.first];
+  }
   std::optional<Draft> draft;
   for (std::uint64_t attempts = 1; !draft && !cutoff.reached(); ++attempts) {
     constexpr int kAttemptsPerFittedDraw = 16;
@@ -99,6 +111,14 @@ Generated Generator::generate(std::uint64_t seed, std::uint64_t number, const Cu
     return {.nearest_clue_count = making.nearest_clue_count};
   if (state_->request.new_regions && !making.own_rules) making.own_rules = state_->maker->rules();
   return {draft->puzzle(), draft->solution, draft->given.size(), making.own_rules};
+}
+
+void Generator::prepare(std::uint64_t seed, std::uint64_t first, std::size_t count, const Cutoff& cutoff) {
+  State::Prepared& prepared = state_->prepared = {seed, first};
+  if (count < kFewestSolvedTogether || state_->request.new_regions) return;
+  for (std::size_t at = 0; at < count; ++at)
+    prepared.randoms.emplace_back(seed ^ state_->fingerprint, first + at);
+  prepared.drafts = state_->maker->first_drafts(prepared.randoms, cutoff);
 }
 
 std::uint64_t Generator::sat_calls() const {

@@ -101,6 +101,11 @@ class Generator {
   Generated generate(std::uint64_t seed, std::uint64_t number = 0, const Cutoff& cutoff = {},
                      const std::function<void(int)>& on_progress = nullptr);
 
+  /// Does part of the work for `count` puzzles of `seed` at once, from number `first` on, in place of any
+  /// prepared before. It changes no puzzle. With some hundreds under Engine::hybrid, it about halves the time
+  /// of those that `generate` then gives; where it cannot gain, it does nothing.
+  void prepare(std::uint64_t seed, std::uint64_t first, std::size_t count, const Cutoff& cutoff = {});
+
   /// How often this Generator has called CaDiCaL.
   [[nodiscard]] std::uint64_t sat_calls() const;
 

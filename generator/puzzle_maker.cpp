@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cassert>
+#include <deque>
 #include <stdexcept>
+#include <utility>
 
 #include "windoku/generator/figures/figure_maker.hpp"
 #include "windoku/generator/local_search/clue_count_search.hpp"
@@ -34,21 +36,42 @@ std::optional<Draft> PuzzleMaker::draft_with_figures(Making& making) {
   return maker.draft();
 }
 
-// Gives every clue that the limits allow, then removes down to a count drawn from the allowed ones, or until
+// Gives every clue that the limits allow, to be removed down to a count drawn from the allowed ones, or until
 // none can go.
-std::optional<Draft> PuzzleMaker::fresh_draft(Search& judge, Making& making) {
-  const std::optional<Grid> grid = random_grid(screen_, limits_.fixed_digits, making.random, making.cutoff);
+std::optional<RemovalPlan> PuzzleMaker::plan_removal(Random& random, const Cutoff& cutoff) {
+  const std::optional<Grid> grid = random_grid(screen_, limits_.fixed_digits, random, cutoff);
   if (!grid) return std::nullopt;
   std::optional<Draft> draft = Draft{*grid, ~limits_.never_given};
-  if (needs_digit_search())
-    draft = make_unique_by_digits(*vectors_, limits_, *grid, making.random, making.cutoff);
+  if (needs_digit_search()) draft = make_unique_by_digits(*vectors_, limits_, *grid, random, cutoff);
   if (!draft) return std::nullopt;
   // More clues make a puzzle easier, so any but the easiest must start from few.
   const bool stops_early = request_.clues && !request_.minimal && scorer_.allows_easiest();
-  const int floor = stops_early ? making.random.pick(limits_.counts) : 0;
-  Remover(judge, *draft, making.cutoff)
-      .remove_in_order(limits_.shuffled_orbits(draft->given, making.random), floor);
-  return draft;
+  const int floor = stops_early ? random.pick(limits_.counts) : 0;
+  return RemovalPlan{*draft, limits_.shuffled_orbits(draft->given, random), floor};
+}
+
+std::optional<Draft> PuzzleMaker::fresh_draft(Search& judge, Making& making) {
+  if (making.first_draft) return std::exchange(making.first_draft, std::nullopt);
+  std::optional<RemovalPlan> plan = plan_removal(making.random, making.cutoff);
+  if (!plan) return std::nullopt;
+  Remover(judge, plan->draft, making.cutoff).remove_in_order(plan->orbits, plan->floor);
+  return plan->draft;
+}
+
+std::vector<Draft> PuzzleMaker::first_drafts(std::span<Random> randoms, const Cutoff& cutoff) {
+  if (&judge_ != &screen_ || draws_figures(request_) || needs_digit_search()) return {};
+  std::deque<StepwiseRemoval> removals;
+  std::vector<Inquiry*> inquiries;
+  for (Random& random : randoms) {
+    std::optional<RemovalPlan> plan = plan_removal(random, cutoff);
+    if (!plan) return {};
+    inquiries.push_back(&removals.emplace_back(screen_, std::move(*plan), cutoff));
+  }
+  screen_.pursue_all(inquiries, cutoff);
+  std::vector<Draft> drafts;
+  if (!cutoff.reached())
+    std::ranges::transform(removals, std::back_inserter(drafts), &StepwiseRemoval::draft);
+  return drafts;
 }
 
 // Fresh grids come first, being cheap and unbiased. If none has a usable count, clue exchange goes on from

@@ -3,8 +3,8 @@
 // then does local_search/ change it. New cages, dots and thermometers come from figures/.
 #pragma once
 
-#include "windoku/generator/removal.hpp"
 #include "windoku/generator/request/refusals.hpp"
+#include "windoku/generator/stepwise_removal.hpp"
 #include "windoku/puzzle/canonical.hpp"
 #include "windoku/solver/hybrid_search.hpp"
 
@@ -18,6 +18,8 @@ struct Making {
   int nearest_clue_count = 0;
   /// Those of the finished puzzle, if it has new figures.
   std::optional<Rules> own_rules = {};
+  /// From `first_drafts`, until it is used.
+  std::optional<Draft> first_draft = {};
 };
 
 class PuzzleMaker {
@@ -32,6 +34,10 @@ class PuzzleMaker {
   /// nothing if the cutoff was reached.
   std::optional<Draft> attempt(Making& making);
 
+  /// The draft that `attempt` would start from with each of these, whose draws it uses up. None at the
+  /// cutoff, or if making them together is no quicker.
+  std::vector<Draft> first_drafts(std::span<Random> randoms, const Cutoff& cutoff);
+
   /// Whether a grid with the digits that the request fixes turns up within so many restarts.
   bool finds_grid(Random& random, const Cutoff& cutoff, int most_restarts);
   /// CaDiCaL's check of a finished puzzle, under Engine::sat or with new figures. False if it was cut off.
@@ -44,6 +50,7 @@ class PuzzleMaker {
 
  private:
   std::optional<Draft> draft_with_figures(Making& making);
+  std::optional<RemovalPlan> plan_removal(Random& random, const Cutoff& cutoff);
   std::optional<Draft> fresh_draft(Search& judge, Making& making);
   std::optional<Draft> extreme_by_chance(Making& making);
   std::optional<Draft> screened_draft(Search& judge, Making& making);

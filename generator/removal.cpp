@@ -12,8 +12,15 @@ Remover::Remover(Search& search, Draft& draft, const Cutoff& cutoff)
   for (const Cell cell : kCells) layouts_[digit_index(cell)].insert(cell);
 }
 
-// The puzzle is unique with `cells` given, so any other solution must differ there.
 bool Remover::can_remove(CellSet cells) {
+  std::optional<Doubt> doubt;
+  return can_surely_remove(cells, doubt) ||
+         (doubt &&
+          search_.has_other_solution(doubt->puzzle, draft_.solution, doubt->cells, cutoff_) == Answer::no);
+}
+
+// The puzzle is unique with `cells` given, so any other solution must differ there.
+bool Remover::can_surely_remove(CellSet cells, std::optional<Doubt>& doubt) const {
   assert(!cells.empty() && draft_.given.includes(cells));
   CellSet known = draft_.given - cells;
   for (const Cell cell : cells) {
@@ -23,8 +30,8 @@ bool Remover::can_remove(CellSet cells) {
   if (doubtful.empty()) return true;
   const auto can_swap = [&](Cell cell) { return can_swap_digits(cell, known); };
   if (search_.rules().only_forbid_repeats() && std::ranges::any_of(doubtful, can_swap)) return false;
-  return search_.has_other_solution(draft_.solution.restricted_to(known), draft_.solution, doubtful,
-                                    cutoff_) == Answer::no;
+  doubt.emplace(Doubt{draft_.solution.restricted_to(known), draft_.solution, doubtful});
+  return false;
 }
 
 void Remover::remove_in_order(std::span<const CellSet> orbits, int floor) {

@@ -19,6 +19,8 @@ class Remover {
 
   /// Whether the puzzle is surely unique without the clues in `cells`, which must all be given.
   [[nodiscard]] bool can_remove(CellSet cells);
+  /// The same, with no search. Where only a search can tell, it says no and sets `doubt`.
+  [[nodiscard]] bool can_surely_remove(CellSet cells, std::optional<Doubt>& doubt) const;
 
   /// Tries each given orbit in turn, stopping once `floor` clues or fewer are left.
   void remove_in_order(std::span<const CellSet> orbits, int floor = 0);

@@ -1,6 +1,5 @@
 #include "windoku/solver/hybrid_search.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace windoku {
@@ -50,21 +49,6 @@ Count HybridSearch::enumerate(const Puzzle& puzzle, std::uint64_t limit, const S
   };
   const bool is_exact = sat_.enumerate(puzzle, limit, show_new, cutoff).is_exact;
   return {solutions, is_exact};
-}
-
-void HybridSearch::solve_together(std::span<const Grid> puzzles, std::span<Verdict> verdicts,
-                                  const Cutoff& cutoff) {
-  if (puzzles.size() < kFewestSolvedTogether || !LanePlan::fits(rules()) || !uses_vectors()) return;
-  if (puzzles_without_lanes_ > 0) {
-    puzzles_without_lanes_ -= std::min(puzzles_without_lanes_, puzzles.size());
-    return;
-  }
-  if (!lane_plan_) lane_plan_.emplace(rules());
-  vectors_->path().solve_in_lanes(*lane_plan_, puzzles, verdicts, cutoff);
-  // Their deductions are weaker, so on very hard puzzles they gain nothing. Then they are tried only now and
-  // again.
-  const std::size_t left = std::ranges::count(verdicts, Status::unknown, &Verdict::status);
-  if (left > kFewestSolvedTogether / 2 + puzzles.size() / 4) puzzles_without_lanes_ = 16 * puzzles.size();
 }
 
 // Splits by the first of the cells that differs.

@@ -41,6 +41,8 @@ class HybridSearch final : public Search {
 
  private:
   bool uses_vectors();
+  bool uses_lanes(std::size_t jobs);
+  void pursue_together(std::span<Inquiry* const> inquiries, const Cutoff& cutoff) override;
   void solve_together(std::span<const Grid> puzzles, std::span<Verdict> verdicts,
                       const Cutoff& cutoff) override;
 
@@ -51,7 +53,7 @@ class HybridSearch final : public Search {
   Grid last_solution_;  // removal asks many questions about one
   CellsByDigit last_layouts_;
   std::optional<LanePlan> lane_plan_;
-  std::size_t puzzles_without_lanes_ = 0;  // still to come
+  std::size_t jobs_without_lanes_ = 0;  // still to come
 };
 
 }  // namespace windoku

@@ -44,6 +44,18 @@ std::vector<Verdict> Search::solve_all(std::span<const Grid> puzzles, const Cuto
   return verdicts;
 }
 
+void Search::pursue_all(std::span<Inquiry* const> inquiries, const Cutoff& cutoff) {
+  pursue_together(inquiries, cutoff);
+  for (Inquiry* const inquiry : inquiries) {
+    while (inquiry->doubt() != nullptr) settle_doubt(*inquiry, cutoff);
+  }
+}
+
+void Search::settle_doubt(Inquiry& inquiry, const Cutoff& cutoff) {
+  const Doubt& doubt = *inquiry.doubt();
+  inquiry.answer(has_other_solution(doubt.puzzle, doubt.solution, doubt.cells, cutoff));
+}
+
 Answer Search::rules_have_solution(const Cutoff& cutoff) {
   Grid clues;
   if (rules_.only_forbid_repeats()) {

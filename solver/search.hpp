@@ -5,12 +5,12 @@
 #include <memory>
 
 #include "windoku/puzzle/random.hpp"
-#include "windoku/solver/answer.hpp"
+#include "windoku/solver/inquiry.hpp"
 #include "windoku/solver/solver.hpp"
 
 namespace windoku {
 
-/// Of fewer puzzles, `solve_all` is no quicker than single calls.
+/// Of fewer puzzles, `solve_all` and `pursue_all` are no quicker than single calls.
 inline constexpr std::size_t kFewestSolvedTogether = 128;
 
 struct SearchStatistics {
@@ -41,6 +41,11 @@ class Search {
   virtual Answer has_other_solution(const Puzzle& puzzle, const Grid& solution, CellSet cells,
                                     const Cutoff& cutoff) = 0;
 
+  /// Answers the doubts of each inquiry, to its end.
+  void pursue_all(std::span<Inquiry* const> inquiries, const Cutoff& cutoff);
+  /// Requires that it has one.
+  void settle_doubt(Inquiry& inquiry, const Cutoff& cutoff);
+
   /// Does any grid at all keep the rules?
   Answer rules_have_solution(const Cutoff& cutoff);
 
@@ -54,9 +59,10 @@ class Search {
   [[nodiscard]] virtual SearchStatistics statistics() const = 0;
 
  private:
-  /// May settle any of the puzzles, if it has a quicker way for many. `solve` gets the rest.
+  /// These two do any part of the work for which there is a quicker way with many. The rest is done singly.
   virtual void solve_together(std::span<const Grid> /*puzzles*/, std::span<Verdict> /*verdicts*/,
                               const Cutoff& /*cutoff*/) {}
+  virtual void pursue_together(std::span<Inquiry* const> /*inquiries*/, const Cutoff& /*cutoff*/) {}
 
   Rules rules_;
 };

@@ -84,6 +84,7 @@ class Generating : public Work {
     for (std::uint64_t number = first; number < last; ++number, ++results.finished) {
       Generator& generator = request_.generator(tools);  // anew, since other tools are used between puzzles
       const std::uint64_t earlier_calls = generator.sat_calls();
+      if (number == first) generator.prepare(request_.seed, first, last - first, cutoff);
       const Generated made =
           generator.generate(request_.seed, number,
                              has_time_limit_ ? cutoff : cutoff.within(kDefaultTimePerPuzzle), on_progress);

@@ -28,10 +28,11 @@ HWY_INLINE Lanes choose(Lanes where, Lanes then, Lanes otherwise) {
   return (where & then) | (~where & otherwise);
 }
 
-// As a byte, since a write to one word of a vector would stall the next read of the whole.
-HWY_INLINE void insert(Lanes& lanes, int lane) {
-  reinterpret_cast<std::uint8_t*>(&lanes)[lane / 8] |= 1 << lane % 8;
+HWY_INLINE std::uint8_t& byte_with(Lanes& lanes, unsigned lane) {
+  return reinterpret_cast<std::uint8_t*>(&lanes)[lane / 8];
 }
+HWY_INLINE void insert(Lanes& lanes, unsigned lane) { byte_with(lanes, lane) |= 1U << lane % 8; }
+HWY_INLINE void erase(Lanes& lanes, unsigned lane) { byte_with(lanes, lane) &= ~(1U << lane % 8); }
 
 HWY_INLINE int size_of(Lanes lanes) {
   int size = 0;

@@ -48,8 +48,7 @@ struct Turn {
 
 class alignas(kLaneBytes) LaneSearch {
  public:
-  LaneSearch(std::span<const Grid> puzzles, std::span<Verdict> verdicts)
-      : puzzles_(puzzles), verdicts_(verdicts) {}
+  explicit LaneSearch(LaneQueue& queue) : queue_(queue) {}
 
   void run(const LanePlan& plan, const Cutoff& cutoff) {
     // A turn costs as much as two puzzles cost the vector search, however few lanes are busy.
@@ -62,6 +61,7 @@ class alignas(kLaneBytes) LaneSearch {
       turn.starting = fill_idle_lanes();
       if (size_of(busy_) <= kFewestBusy) return;
       take(turn);
+      strike(turn.starting);
       const Round first = grids_.deduce(plan);
       const Round second = grids_.deduce(plan);
 
@@ -69,11 +69,13 @@ class alignas(kLaneBytes) LaneSearch {
       const Lanes solved = sound & ~first.open;
       const Lanes stuck = sound & second.open & ~second.moved;
       const Lanes ended = (busy_ & ~sound) | solved;
+      const Lanes were_busy = busy_;
       keep_solutions(solved);
       conclude(busy_ & ended & depth_.is_zero());
       busy_ &= ~(stuck & depth_.is_highest());
       seniors &= ~turn.starting;
       if (turns % kTurnsPerTerm == 0) seniors = busy_ &= ~seniors;
+      for (const int lane : LaneList(were_busy & ~busy_)) queue_.take_back(*jobs_[lane].verdict);
       turn = {.guessing = busy_ & stuck, .returning = busy_ & ended};
     }
   }
@@ -88,10 +90,10 @@ class alignas(kLaneBytes) LaneSearch {
   HWY_INLINE Lanes fill_idle_lanes() {
     Lanes starting{};
     for (const int lane : LaneList(~busy_)) {
-      if (next_ == puzzles_.size()) break;
+      const std::optional<LaneJob> job = queue_.next();
+      if (!job) break;
       insert(starting, lane);
-      verdict_in_[lane] = &verdicts_[next_];
-      const Grid& puzzle = puzzles_[next_++];
+      const Grid& puzzle = *(jobs_[lane] = *job).clues;
       for (const Cell cell : puzzle.filled_cells())
         insert(saved_[cell.index()].clues[puzzle[cell]->index()], lane);
     }
@@ -135,11 +137,18 @@ class alignas(kLaneBytes) LaneSearch {
     }
   }
 
+  HWY_INLINE void strike(Lanes starting) {
+    for (const int lane : LaneList(starting)) {
+      if (const std::optional<Placement> struck = jobs_[lane].struck)
+        erase(grids_.candidates[struck->digit.index()][struck->cell.index()], lane);
+    }
+  }
+
   HWY_INLINE void keep_solutions(Lanes solved) {
     if (size_of(solved) != 0) digits_.take(grids_);
     Lanes ambiguous{};
     for (const int lane : LaneList(solved)) {
-      Verdict& verdict = *verdict_in_[lane];
+      Verdict& verdict = *jobs_[lane].verdict;
       digits_.read(lane, verdict.solution ? verdict.second_solution.emplace() : verdict.solution.emplace());
       if (!verdict.second_solution) continue;
       verdict.status = Status::multiple;
@@ -151,7 +160,7 @@ class alignas(kLaneBytes) LaneSearch {
   // The only way to `unique` and `none`: a search with no guess left to take back.
   HWY_INLINE void conclude(Lanes exhausted) {
     for (const int lane : LaneList(exhausted))
-      verdict_in_[lane]->status = verdict_in_[lane]->solution ? Status::unique : Status::none;
+      jobs_[lane].verdict->status = jobs_[lane].verdict->solution ? Status::unique : Status::none;
     busy_ &= ~exhausted;
   }
 
@@ -160,15 +169,12 @@ class alignas(kLaneBytes) LaneSearch {
   std::array<Saved, kCellCount> saved_{};
   LaneNumber depth_{};
   Lanes busy_{};
-  std::array<Verdict*, kLaneCount> verdict_in_{};
-  std::span<const Grid> puzzles_;
-  std::span<Verdict> verdicts_;
-  std::size_t next_ = 0;
+  std::array<LaneJob, kLaneCount> jobs_;
+  LaneQueue& queue_;
 };
 
-inline void solve_in_lanes(const LanePlan& plan, std::span<const Grid> puzzles, std::span<Verdict> verdicts,
-                           const Cutoff& cutoff) {
-  std::make_unique<LaneSearch>(puzzles, verdicts)->run(plan, cutoff);
+inline void solve_in_lanes(const LanePlan& plan, LaneQueue& queue, const Cutoff& cutoff) {
+  std::make_unique<LaneSearch>(queue)->run(plan, cutoff);
 }
 
 }  // namespace windoku::HWY_NAMESPACE

@@ -10,6 +10,7 @@
 #include <string>
 
 #include "windoku/solver/vector/lane_plan.hpp"
+#include "windoku/solver/vector/lane_queue.hpp"
 #include "windoku/solver/vector/vector_search.hpp"
 
 // Highway compiles this file once for each instruction set.

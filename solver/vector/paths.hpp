@@ -1,22 +1,19 @@
 // The kernels, compiled once for each instruction set, and the choice among them.
 #pragma once
 
-#include <span>
 #include <string_view>
 #include <vector>
 
 #include "windoku/puzzle/cutoff.hpp"
-#include "windoku/puzzle/verdict.hpp"
 #include "windoku/solver/vector/sieve.hpp"
 
 namespace windoku {
 
 struct LanePlan;
+class LaneQueue;
 
-/// Solves many puzzles at once, as lane_search.hpp tells. Requires a new verdict for each. It leaves
-/// `unknown`, perhaps with a solution, the puzzles that take long and the last few.
-using SolveInLanes = void (*)(const LanePlan& plan, std::span<const Grid> puzzles,
-                              std::span<Verdict> verdicts, const Cutoff& cutoff);
+/// Solves many puzzles at once, as lane_search.hpp tells.
+using SolveInLanes = void (*)(const LanePlan& plan, LaneQueue& queue, const Cutoff& cutoff);
 
 struct VectorPath {
   std::string_view name;  ///< "avx512", "avx2" or "portable".

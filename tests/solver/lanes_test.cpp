@@ -6,6 +6,7 @@
 
 #include "windoku/generator/generator.hpp"
 #include "windoku/solver/vector/lane_plan.hpp"
+#include "windoku/solver/vector/lane_queue.hpp"
 #include "windoku/solver/vector/paths.hpp"
 #include "windoku/tests/support/random_rules.hpp"
 #include "windoku/tests/support/samples.hpp"
@@ -59,7 +60,8 @@ void check_every_path(const Rules& rules, const std::vector<Grid>& batch,
                       const std::vector<Verdict>& expected, std::map<Status, std::size_t>& counts) {
   for (const VectorPath& path : vector_paths()) {
     std::vector<Verdict> verdicts(batch.size());
-    path.solve_in_lanes(LanePlan(rules), batch, verdicts, {});
+    PuzzleQueue queue(batch, verdicts);
+    path.solve_in_lanes(LanePlan(rules), queue, {});
     for (std::size_t at = 0; at < batch.size(); ++at) {
       ++counts[verdicts[at].status];
       if (verdicts[at].status == Status::unknown) continue;
@@ -189,6 +191,31 @@ TEST(Lanes, SayUnknownWhereverTheyAreCutOff) {
     EXPECT_TRUE(looks < 12 || unknown < batch.size());
   }
   EXPECT_EQ(Solver().solve_all(std::span(batch).first(2)).back().solution, expected[1].solution);
+}
+
+TEST(Lanes, ChangeNoPuzzleThatTheyPrepare) {
+  constexpr std::uint64_t kFirst = 5;
+  constexpr std::uint64_t kCount = 135;
+  const auto check = [](const Rules& rules, const Request& request, const Cutoff& cutoff) {
+    Generator prepared(rules, request, Engine::hybrid);
+    Generator plain(rules, request, Engine::hybrid);
+    prepared.prepare(9, kFirst, kCount, cutoff);
+    EXPECT_EQ(prepared.generate(8, kFirst).puzzle, plain.generate(8, kFirst).puzzle);
+    for (std::uint64_t number = kFirst - 1; number <= kFirst + kCount; ++number)
+      ASSERT_EQ(prepared.generate(9, number).puzzle, plain.generate(9, number).puzzle)
+          << rules.name() << number;
+  };
+  check(Rules(), {}, {});
+  check(Rules(), {.symmetry = Symmetry::rotate180}, {});
+  check(Rules(Variant::x), {.clues = ClueRange{24, 30}}, {});
+
+  std::stop_source stop;
+  int looks = 300;
+  const std::function<void()> heartbeat = [&] {
+    if (--looks == 0) stop.request_stop();
+  };
+  check(Rules(), {}, {.stop = stop.get_token(), .heartbeat = &heartbeat});
+  EXPECT_TRUE(stop.stop_requested());
 }
 
 }  // namespace
