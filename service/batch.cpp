@@ -22,6 +22,7 @@ class BatchWork : public Work {
         records_(call.input, settings_.cutoff) {
     header = writer_.header();
     needs_one_thread = batch_.one_thread || gives_files();
+    is_quicker_in_bulk = batch_.needs_verdicts && settings_.engine == Engine::hybrid;
     drops_repeats = batch_.drops_repeats;
   }
 
@@ -51,7 +52,7 @@ class BatchWork : public Work {
   // In order, for the records that `go_together` with the first. Each of the others is solved in its turn.
   std::vector<Verdict> verdicts_ahead(const std::vector<Record>& records, Toolbox& tools) const {
     const Record& first = records.front();
-    if (!batch_.needs_verdicts || settings_.engine != Engine::hybrid || !go_together(first, first)) return {};
+    if (!is_quicker_in_bulk || !go_together(first, first)) return {};
     std::vector<Grid> grids;
     grids.reserve(records.size());
     for (const Record& record : records) {

@@ -68,6 +68,8 @@ class Work {
   std::uint64_t puzzles_to_make = 0;
   /// Its jobs must see every puzzle in order, or may write without bound.
   bool needs_one_thread = false;
+  /// It may use the lanes, which need some hundreds of puzzles in a job.
+  bool is_quicker_in_bulk = false;
   /// It leaves some puzzles out, as the user asked.
   bool drops_repeats = false;
   /// The cutoff came while there were records to answer.

@@ -30,6 +30,10 @@ Job Run::next_job(std::size_t most) {
       return Results{.remarks = remarks};
     };
   }
+  // Sized by the time of single puzzles, jobs might never grow large enough to show the gain.
+  constexpr std::size_t kFewestRoundedUp = 32;
+  constexpr std::size_t kBulk = 512;
+  if (work_->is_quicker_in_bulk && most >= kFewestRoundedUp) most = std::max(most, kBulk);
   Job job = has_jobs_ ? work_->next_job(most) : nullptr;
   if (!job) has_jobs_ = false;
   return job;

@@ -18,7 +18,7 @@ class Run {
   /// Throws a Failure or std::invalid_argument for a bad request. What `call` refers to must outlast the run.
   Run(const Command& command, Call call);
 
-  /// Does the next piece of work, of at most so many puzzles, on this thread. Nothing once all is done. If it
+  /// Does the next piece of work, of about so many puzzles, on this thread. Nothing once all is done. If it
   /// throws, the run is over and the toolbox is not to be used again.
   std::optional<Results> next(std::size_t most = 1, const Flush& flush = nullptr);
 

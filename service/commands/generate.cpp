@@ -46,6 +46,7 @@ class Generating : public Work {
         next_(request_.start) {
     opening = request_.remarks;
     header = writer_.header();
+    is_quicker_in_bulk = request_.settings.engine == Engine::hybrid;
     puzzles_to_make = request_.end - request_.start;
     if (!request_.wanted.solution && !request_.draws_rules() && request_.rules.only_forbid_repeats())
       first_solutions_.resize(std::min(puzzles_to_make, kMostSolutionsCompared));
