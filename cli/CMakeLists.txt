@@ -3,7 +3,7 @@ find_package(TBB REQUIRED)
 
 add_executable(windoku)
 windoku_floor(windoku commands io options run)
-windoku_optimise_lightly(windoku)
+windoku_optimise_lightly(windoku -Og)
 set_target_properties(windoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(windoku PRIVATE CXXOPTS_NO_REGEX WINDOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(windoku PRIVATE windoku_service cxxopts::cxxopts TBB::tbb Threads::Threads ${CMAKE_DL_LIBS})

@@ -40,7 +40,11 @@ function(windoku_kernel target file)
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS HWY_IS_DEBUG_BUILD=0 COMPILE_OPTIONS "${options}")
 endfunction()
 
-# windoku_optimise_lightly(TARGET) is for code in which a run spends little time, but a build would spend much.
-function(windoku_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
+# windoku_optimise_lightly(TARGET LEVEL) is for code in which a run spends little time, but a build would spend much.
+# -O1 compiles in three quarters of the usual time. -Og takes half, and suits code that only calls libraries.
+function(windoku_optimise_lightly target level)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}> $<$<CONFIG:Debug>:-O0>)
+  if(level STREQUAL -Og AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)  # it warns falsely inside std::stop_source
+  endif()
 endfunction()

@@ -14,7 +14,7 @@ function(windoku_plugin target macro)
   add_library(${target} MODULE)
   windoku_sources(${target} ${ARGN})
   windoku_expose(${target})
-  windoku_optimise_lightly(${target})
+  windoku_optimise_lightly(${target} -Og)
   set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(${target} PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
   # On macOS a module must say that the program supplies what it lacks, and dlopen searches only where told.

@@ -3,7 +3,7 @@ find_package(pybind11 CONFIG REQUIRED)
 
 pybind11_add_module(windoku_python NO_EXTRAS module.cpp)
 set_target_properties(windoku_python PROPERTIES OUTPUT_NAME _native INSTALL_RPATH_USE_LINK_PATH ON)
-windoku_optimise_lightly(windoku_python)
+windoku_optimise_lightly(windoku_python -O1)
 target_link_libraries(windoku_python PRIVATE windoku_service)
 # Another module in the process, such as PySAT, may hold a CaDiCaL of its own.
 target_link_options(windoku_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)

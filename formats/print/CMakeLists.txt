@@ -6,7 +6,7 @@ pkg_check_modules(PangoCairo REQUIRED IMPORTED_TARGET pangocairo>=1.44 cairo>=1.
 add_library(windoku_print OBJECT)
 windoku_sources(windoku_print . layout)
 target_include_directories(windoku_print PRIVATE ${PROJECT_BINARY_DIR}/include)
-windoku_optimise_lightly(windoku_print)
+windoku_optimise_lightly(windoku_print -Og)
 set_target_properties(windoku_print PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(windoku_print PRIVATE fmt::fmt PkgConfig::PangoCairo PNG::PNG)
 
