@@ -3,9 +3,10 @@
 # shellcheck source=scripts/lib/measure.sh
 source "$(dirname "$0")/../lib/measure.sh"
 
-yardstick_seconds=5
+# The yardstick and `sat` are slow, so they take only the first of the puzzles.
+all=50000 sat_share=5000 yardstick_seconds=2
 works=(minimal hard eleven classic generate)
-declare -A puzzles micros
+declare -A micros
 
 # record SOLVER WORK PUZZLES: notes the last measurement, if it is the quickest yet.
 record() {
@@ -16,44 +17,38 @@ record() {
 figure() {
   local time=${micros[$1,$2]:-} format=%.0f
   [[ -n $time ]] || { echo -; return; }
-  if ((${time%.*} < 100)); then format=%.1f; fi
+  if ((${time%.*} < 100)); then format=%.3g; fi
   echo "$(calc $format "$time") ($(calc %.3g "${micros[yardstick,$2]} / $time")x)"
 }
 
 rules_of() { if [[ $1 == classic ]]; then echo classic; else echo windoku; fi; }
 
+# run_yardstick WORK PUZZLES
 run_yardstick() {
   if [[ $1 == generate ]]; then
-    measure yardstick generate "${puzzles[$1]}" 1
+    measure yardstick generate "$2" 1
   else
-    measure yardstick check "$(rules_of "$1")" <"$1.txt"
+    head -n "$2" "$1.txt" >share.txt
+    measure yardstick check "$(rules_of "$1")" <share.txt
+    cut -d ' ' -f 2 out >solutions
   fi
 }
 
-# Repeats the work until the yardstick needs its five seconds.
-size_work() {
-  puzzles[$1]=200
-  if [[ $1 != generate ]]; then puzzles[$1]=$(wc -l <"$1.txt"); fi
-  run_yardstick "$1"
-  local times
-  times=$(calc %d "$yardstick_seconds / $cpu + 1")
-  puzzles[$1]=$((${puzzles[$1]} * times))
-  if [[ $1 != generate ]]; then repeated "$times" "$1.txt" >longer && mv longer "$1.txt"; fi
-}
-
-# run_windoku ROW WORK ENGINE PATH SHARE: on one in SHARE of the puzzles, for the slow rows.
+# run_windoku ROW WORK ENGINE PATH PUZZLES
 run_windoku() {
-  local count=$((${puzzles[$2]} / $5))
   export WINDOKU_VECTOR=$4
   if [[ $2 == generate ]]; then
-    measure windoku generate -j 1 --engine "$3" --seed 1 --count "$count"
-    expect_unique "$count" out
+    measure windoku generate -j 1 --engine "$3" --seed 1 --count "$5"
+    head -n 1000 out >first.txt
+    expect_unique 1000 first.txt
   else
-    head -n "$count" "$2.txt" >share.txt
+    head -n "$5" "$2.txt" >share.txt
     measure windoku solve -j 1 --engine "$3" --rules "$(rules_of "$2")" share.txt
-    cut -f 1 out | cmp -s - <(head -n "$count" solutions) || fail "$1 disagrees with the yardstick on $2"
+    awk 'NR == FNR { solution[NR] = $0; next } FNR in solution && $1 "" != solution[FNR] { exit 1 }' solutions out ||
+      fail "$1 disagrees with the yardstick on $2"
   fi
-  record "$1" "$2" "$count"
+  [[ $(wc -l <out) == "$5" ]] || fail "$1 did not finish $2"
+  record "$1" "$2" "$5"
 }
 
 # run_on_exports ROW WORK FORMAT COMMAND...: a process for each of 20 puzzles, not counting the export.
@@ -73,17 +68,20 @@ paths=()
 for path in avx512 avx2 portable; do
   if WINDOKU_VECTOR=$path windoku --version >/dev/null 2>&1; then paths+=("$path"); fi
 done
-cp "$DATA"/{minimal,hard,eleven}.txt .
-windoku generate --rules classic --engine hybrid --seed 1 --count 2000 >classic.txt
+for work in hard eleven; do repeated $((all / $(wc -l <"$DATA/$work.txt") + 1)) "$DATA/$work.txt" >"$work.txt"; done
+for work in minimal classic; do
+  windoku generate -q --rules "$(rules_of "$work")" --engine hybrid --seed 1 --count "$all" >"$work.txt"
+done
 
 for work in "${works[@]}"; do
-  size_work "$work"
+  run_yardstick "$work" 400
+  share=$(calc %d "400 * int($yardstick_seconds / $cpu + 1)")
+  ((share < all)) || share=$all
   for _ in $(seq "$rounds"); do
-    run_yardstick "$work"
-    record yardstick "$work" "${puzzles[$work]}"
-    cut -d ' ' -f 2 out >solutions
-    for path in "${paths[@]}"; do run_windoku "hybrid, $path" "$work" hybrid "$path" 1; done
-    run_windoku sat "$work" sat "${paths[0]}" 8
+    run_yardstick "$work" "$share"
+    record yardstick "$work" "$share"
+    for path in "${paths[@]}"; do run_windoku "hybrid, $path" "$work" hybrid "$path" "$all"; done
+    run_windoku sat "$work" sat "${paths[0]}" "$sat_share"
   done
   [[ $work != generate ]] || continue
   run_on_exports cadical "$work" cnf cadical model.cnf
@@ -93,7 +91,7 @@ done
 measure qqwing --solve --count-solutions --one-line < <(head -n 2000 classic.txt)
 record qqwing classic 2000
 
-table "Microseconds a puzzle" minimal.txt hard.txt eleven.txt "minimal classic" "generating minimal"
+table "Microseconds a puzzle" minimal hard.txt eleven.txt "minimal classic" "generating minimal"
 for solver in "${paths[@]/#/hybrid, }" yardstick sat qqwing cadical cbc glpsol; do
   figures=()
   for work in "${works[@]}"; do figures+=("$(figure "$solver" "$work")"); done

@@ -80,6 +80,24 @@ async function speed() {
     `${puzzlesIn("eleven.txt").join("\n")}\n`.repeat(5),
     {},
   );
+  for (const [name, times] of Object.entries({ "minimal.txt": 10, "hard.txt": 50, "eleven.txt": 125 })) {
+    const input = `${puzzlesIn(name).join("\n")}\n`.repeat(times);
+    await compare(`solve ${name} ${times} times, hybrid`, "solve", input, { engine: "hybrid" });
+  }
+  const many = { seed: 1, count: 10_000, engine: "hybrid" };
+  const classic = program([
+    "generate",
+    "-q",
+    "--rules=classic",
+    "--engine=hybrid",
+    "--seed=1",
+    "--count=5000",
+  ]);
+  await compare("solve 5,000 classic puzzles 20 times, hybrid", "solve", classic.repeat(20), {
+    engine: "hybrid",
+    rules: "classic",
+  });
+  await compare("generate 10,000 minimal puzzles, hybrid", "generate", "", many);
   await compare("generate 200 hard puzzles, sat", "generate", "", {
     seed: 1,
     count: 200,
