@@ -18,7 +18,7 @@ TEST(Usage, EachFaultGetsOneSentenceAndExitTwo) {
       {"frobnicate", "no command 'frobnicate'"},
       {"solve --colour", "no flag --colour"},
       {"solve --rules", "--rules needs a value"},
-      {"solve --rules jigsaw", "not 'jigsaw'"},
+      {"solve --rules jigsore", "not 'jigsore'"},
       {"solve --time-limit 5m", "not '5m'"},
       {"solve -j 0", "--threads takes a whole number"},
       {"solve no,such.txt", "cannot read no,such.txt"},
