@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(windoku VERSION 1.1.0 LANGUAGES CXX
+project(windoku VERSION 1.2.0 LANGUAGES CXX
   DESCRIPTION "Solver and generator for Windoku, sudoku with four extra windows")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
