@@ -27,6 +27,8 @@ struct Flag {
   char letter = 0;
 
   [[nodiscard]] constexpr bool is_switch() const { return value.empty(); }
+  /// A request may give them as a list, and a command line in several goes.
+  [[nodiscard]] constexpr bool takes_names() const { return value == "NAME,NAME..."; }
   [[nodiscard]] constexpr bool lists_choices() const {
     return value.find('|') != std::string_view::npos && !value.starts_with("N|");
   }

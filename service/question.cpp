@@ -39,7 +39,7 @@ void set_flag(const Flag& flag, const Json& value, Options& options) {
   } else if (value.is_string() || value.is_number()) {
     options.set(flag, value.is_string() ? value.get<std::string>() : json_text(value),
                 std::string(flag.name));
-  } else if (flag.value == "NAME,NAME..." && value.is_array() &&
+  } else if (flag.takes_names() && value.is_array() &&
              std::all_of(value.begin(), value.end(), [](const Json& name) { return name.is_string(); })) {
     options.set(flag, fmt::to_string(fmt::join(value.get<std::vector<std::string>>(), ",")));
   } else {

@@ -103,6 +103,10 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
     if (parsed.count(name) == 0) continue;
     if (flag.source == Source::files) {
       set_all(flag, every_value(parsed, name));
+    } else if (flag.takes_names()) {
+      std::string names;
+      for (const Given& given : every_value(parsed, name)) (names += ',') += given.text;
+      set(flag, names.substr(1));
     } else if (!flag.is_switch()) {
       set(flag, unshielded(parsed[name].as<std::string>()));
     } else if (parsed[name].as<bool>()) {

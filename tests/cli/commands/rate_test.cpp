@@ -251,5 +251,13 @@ TEST(Allow, RateAndExplainSayWhereTheyGetStuck) {
   EXPECT_EQ(shell.run("windoku rate --allow pairs puzzles").exit, 2);
 }
 
+TEST(Allow, AddsUpWhenGivenTwice) {
+  const test::Shell shell;
+  const std::string command = "windoku generate --seed 1 --technique naked-pair --allow naked-pair";
+  const auto twice = shell.run(command + " --allow intersection");
+  EXPECT_EQ(twice.exit, 0) << twice.err;
+  EXPECT_EQ(twice.out, shell.run(command + ",intersection").out);
+}
+
 }  // namespace
 }  // namespace windoku
