@@ -12,6 +12,7 @@ Traits::Traits(const Puzzle& puzzle, const Rules& rules, const Verdict& verdict,
   const Canonicalizer& canonical = tools.get<Canonicalizer>(houses);
   const bool has_canonical_form = rules.only_forbid_repeats() && !puzzle.has_marks();
   form = (has_canonical_form ? canonical(puzzle.clues).to_string() : puzzle.to_string()) + rules.name();
+  if (rules.only_forbid_repeats()) cells = puzzle.to_string();
   if (verdict.status == Status::unique) {
     // The very same answer is a repeat under any rules.
     solutions = {canonical(*verdict.solution).to_string() + houses.name(), verdict.solution->to_string()};
@@ -44,6 +45,8 @@ std::optional<Exclusion> Exclusion::read(const Options& options, const Settings&
     if (traits.warning) warnings.push_back(*traits.warning);
     for (const std::string& warning : warnings) remarks.push_back(fmt::format("{}: {}", place, warning));
     exclusion.forms_.try_emplace(traits.form, place);
+    // It may have lost its rules on the way into the file.
+    if (traits.warning && !traits.cells.empty()) exclusion.forms_.try_emplace(traits.cells, place);
     for (const std::string& solution : traits.solutions) exclusion.solutions_.try_emplace(solution, place);
   }
   if (records.was_cut_off()) return std::nullopt;
@@ -53,6 +56,8 @@ std::optional<Exclusion> Exclusion::read(const Options& options, const Settings&
 std::optional<std::string> Exclusion::objection_to(const Traits& traits) const {
   if (const auto found = forms_.find(traits.form); found != forms_.end())
     return "it is equivalent to " + found->second;
+  if (const auto found = forms_.find(traits.cells); found != forms_.end())
+    return "it has the same clues as " + found->second;
   for (const std::string& solution : traits.solutions) {
     if (const auto found = solutions_.find(solution); found != solutions_.end())
       return "it has essentially the same solution as " + found->second;

@@ -20,6 +20,7 @@ struct Traits {
   Traits(const Puzzle& puzzle, const Rules& rules, const Verdict& verdict, Toolbox& tools);
 
   std::string form;                    ///< The same for equivalent puzzles.
+  std::string cells;                   ///< As they stand, whatever the houses. Empty if it has figures.
   std::vector<std::string> solutions;  ///< The forms of its one solution.
   std::optional<std::string> warning;  ///< If it has none, or several.
 };

@@ -55,6 +55,10 @@ TEST_F(Series, WarnsOfAnExcludedPuzzleWhoseRulesWereLost) {
   const auto run = shell.run("windoku generate --rules x --seed 1 -q >x; windoku convert --exclude x new");
   EXPECT_THAT(run.err, ContainsRegex("^x:1: warning: .* only its clues are compared; .* give --rules\n$"));
   EXPECT_EQ(run.out, fresh + '\n');
+  const auto again =
+      shell.run("windoku generate --rules x --seed 1 --format json | windoku convert --exclude x");
+  EXPECT_THAT(again.err, HasSubstr("it has the same clues as x:1"));
+  EXPECT_EQ(again.out, "");
 }
 
 TEST_F(Series, WritesNothingUnlessAllOfTheExcludedFileIsRead) {
