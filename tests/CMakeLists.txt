@@ -10,7 +10,7 @@ set_target_properties(yardstick PROPERTIES COMPILE_OPTIONS -O2 LINK_OPTIONS "" E
 # The sweep's second prover. It is too slow for the tests under a sanitizer.
 add_executable(prover prover/prover.cpp)
 target_compile_features(prover PRIVATE cxx_std_20)
-set_target_properties(prover PROPERTIES COMPILE_OPTIONS "-O3;-Wall;-Wextra" LINK_OPTIONS ""
+set_target_properties(prover PROPERTIES COMPILE_OPTIONS "-O3;-Wall;-Wextra;-Wno-psabi" LINK_OPTIONS ""
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The work is done in the libraries and the program, so the tests' own code is neither optimised nor built for

@@ -82,7 +82,7 @@ void do_jobs(const Arguments& arguments, const sweep::Jobs& jobs, std::vector<in
       sweep::Entry entry{.job = due[next]};
       const auto keep = [&](const Grid& puzzle) {
         entry.finds.insert(puzzle);
-        folder.add_find(puzzle);
+        folder.add_find(line_of_find(puzzle, jobs.scope().rules));
       };
       const std::uint64_t before = thread_milliseconds();
       const std::optional<sweep::Tally> tally = jobs.run(entry.job, sweeper, keep, run_cutoff());
@@ -150,7 +150,7 @@ std::string verdict_text(const sweep::Jobs& jobs, const sweep::Ledger& ledger) {
   std::string text =
       fmt::format("Verdict: these {} are the essentially different unique {}s with {} clues{}.\n",
                   finds->size(), puzzle_name, clues, also);
-  for (const Grid& puzzle : *finds) text += puzzle.to_string() + '\n';
+  for (const Grid& puzzle : *finds) text += line_of_find(puzzle, rules) + '\n';
   return text;
 }
 

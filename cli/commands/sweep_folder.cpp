@@ -6,6 +6,7 @@
 
 #include "windoku/cli/io/console.hpp"
 #include "windoku/cli/vocabulary.hpp"
+#include "windoku/formats/markers.hpp"
 
 namespace windoku::cli {
 namespace {
@@ -16,6 +17,10 @@ const std::filesystem::path& created(const std::filesystem::path& folder) {
 }
 
 }  // namespace
+
+std::string line_of_find(const Grid& puzzle, const Rules& rules) {
+  return puzzle.to_string() + (rules == Rules() ? "" : fmt::format("\t{}{}", kRulesField, rules.name()));
+}
 
 void read_ledgers(const std::filesystem::path& folder, sweep::Ledger& ledger) {
   std::error_code error;
@@ -62,11 +67,11 @@ std::optional<double> SweepFolder::seconds_for(std::span<const int> jobs) {
   return ledger_.seconds_for(jobs);
 }
 
-void SweepFolder::add_find(const Grid& puzzle) {
+void SweepFolder::add_find(const std::string& line) {
   const std::lock_guard lock(mutex_);
-  if (!finds_.insert(puzzle.to_string()).second) return;
-  finds_file_.append(puzzle.to_string());
-  console::inform(fmt::format("Found: {}", puzzle.to_string()));
+  if (!finds_.insert(line).second) return;
+  finds_file_.append(line);
+  console::inform(fmt::format("Found: {}", line));
 }
 
 }  // namespace windoku::cli

@@ -9,6 +9,9 @@
 
 namespace windoku::cli {
 
+/// The puzzle, with its rules unless they are Windoku's.
+std::string line_of_find(const Grid& puzzle, const Rules& rules);
+
 /// Names each damaged line.
 void read_ledgers(const std::filesystem::path& folder, sweep::Ledger& ledger);
 
@@ -20,7 +23,7 @@ class SweepFolder {
 
   void add(const sweep::Entry& entry);
   /// Writes a puzzle once.
-  void add_find(const Grid& puzzle);
+  void add_find(const std::string& line);
   [[nodiscard]] std::optional<double> seconds_for(std::span<const int> jobs);
 
  private:

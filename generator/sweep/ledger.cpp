@@ -57,8 +57,9 @@ std::vector<int> Ledger::read(std::istream& lines) {
     if (line.ends_with('\r')) line.pop_back();
     if (line.empty() || line.starts_with('#')) continue;
     if (is_sealed(line) && !line.starts_with(identity_ + '\t')) {
-      throw std::invalid_argument(fmt::format("line {} is of the sweep {}, and this one is {}", number,
-                                              line.substr(0, line.find('\t')), identity_));
+      throw std::invalid_argument(
+          fmt::format("line {} is of the sweep {}, and this one is {}; check --clues, --rules and --symmetry",
+                      number, line.substr(0, line.find('\t')), identity_));
     }
     if (const std::optional<Entry> entry = is_sealed(line) ? entry_in(line) : std::nullopt) {
       add(*entry);

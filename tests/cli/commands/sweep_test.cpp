@@ -84,6 +84,14 @@ TEST(SweepClues, SaysHowLongASampleSuggestsAndKeepsScopesApart) {
     EXPECT_THAT(shell.run(command + other).err, HasSubstr("is of the sweep 8-")) << other;
 }
 
+TEST(SweepClues, WritesEachFindWithItsRules) {
+  const auto run = test::Shell().run(R"(
+    windoku sweep -q -j 1 --clues 12 --symmetry dihedral --rules windoku-x -o out >report &
+    until [[ -s out/finds.txt ]] || ! kill -0 $!; do sleep 0.05; done
+    kill $!; wait; head -n 1 out/finds.txt | windoku solve)");
+  EXPECT_THAT(run.out, testing::EndsWith("\tunique\trules=windoku-x\n"));
+}
+
 // The words in each row of the table of minima.
 std::vector<std::array<std::string, 6>> published_minima() {
   const auto table =
