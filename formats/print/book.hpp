@@ -30,7 +30,7 @@ struct Book {
   std::string title;  ///< A book without one has no title page.
   std::vector<Chapter> chapters;
   Words words;
-  std::string front;  ///< The publisher's own pages, as a plain text file holds them.
+  std::string front;     ///< The publisher's own pages, as a plain text file holds them.
   std::string subtitle;  ///< These two stand under the title.
   std::string author;
   std::size_t first_number = 1;

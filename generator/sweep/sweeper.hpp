@@ -76,7 +76,7 @@ class Sweeper {
   SatSearch sat_;
   Tuning tuning_;
   Canonicalizer canonical_;
-  Pool stock_;  // twins of the empty grid: each base starts with those of their images that it fits
+  Pool stock_;           // twins of the empty grid: each base starts with those of their images that it fits
   TwinColumns columns_;  // likewise, for patterns
   Levels levels_;
 };

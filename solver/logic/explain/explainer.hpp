@@ -17,7 +17,7 @@ struct ExplainedStep {
 
 struct Explanation {
   std::vector<ExplainedStep> steps;
-  Rating rating;  ///< Of the hardest of them.
+  Rating rating;   ///< Of the hardest of them.
   int effort = 0;  ///< Of a whole path, as `analyse_unique` gives it.
   /// Set if the allowed techniques give out. A path then has the steps up to there, and a hint none.
   std::optional<Impasse> impasse = {};
