@@ -69,7 +69,8 @@ Course follow(const Player& player, const Grid& puzzle, int ceiling, int most_la
       ++course.steps_before;
       course.hard_steps_before += step->tenths > logic::ceiling_of(Difficulty::medium) ? 1 : 0;
     }
-    if (trail != nullptr && (trail->effort_left -= logic::sure_effort_of(*step, position)) < 0) break;
+    if (trail != nullptr) trail->effort_left -= logic::sure_effort_of(*step, position);
+    if (trail != nullptr && trail->effort_left < 0) break;
     logic::apply(*step, position);
     if (step->placed && (!player.technique || course.uses_technique))
       logic::skip_hidden_singles(position, course.rating);

@@ -1,4 +1,5 @@
 // The flags that export, prove and solve --stats share.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -32,9 +33,9 @@ TEST(ModelFlags, AProofIsOfTheFormulaThatExportWrites) {
   const test::Shell shell;
   for (const std::string flags :
        {"", " --no-hidden-windows --encoding sequential", " --hidden-windows --encoding minimal"}) {
-    const std::string request = flags + ' ' + test::puzzle_text;
-    const auto run = shell.run("windoku prove -o proof" + request + " && windoku export --block-solution" +
-                               request + " | cmp - proof/unique.cnf");
+    const auto run = shell.run(fmt::format(
+        "windoku prove -o proof{0} {1} && windoku export --block-solution{0} {1} | cmp - proof/unique.cnf",
+        flags, test::puzzle_text));
     EXPECT_EQ(run.exit, 0) << flags << run.err;
     EXPECT_EQ(shell.read("proof/unique.cnf").find("c hidden window") != std::string::npos,
               flags.starts_with(" --hidden"));
@@ -58,7 +59,7 @@ TEST(ModelFlags, AFlagWithNoEffectIsRefusedOrWarnedOf) {
             "the rules classic have none"},
            {"prove -o proof --rules classic --hidden-windows", 0, "the rules classic have none"},
            {"export --rules-only --rules x --hidden-windows", 0, "the rules x have none"}}) {
-    const auto run = shell.run("windoku " + words, test::solution_text + '\n' + test::solution_text);
+    const auto run = shell.run("windoku " + words, fmt::format("{0}\n{0}", test::solution_text));
     EXPECT_EQ(run.exit, exit) << words;
     EXPECT_THAT(test::split(run.err, '\n'), ElementsAre(HasSubstr(message))) << words;
   }
