@@ -66,9 +66,10 @@ TEST(AnyRules, EnginesAndSymmetriesAgreeWithABacktracker) {
 TEST(AnyRules, SomeHaveNoSolution) {
   for (const Engine engine : kEngines) {
     EXPECT_EQ(Solver(parse_rules("windoku+anti-knight+anti-king"), engine).rules_have_solution(), false);
-    EXPECT_EQ(Solver(parse_rules("windoku+anti-king"), engine).rules_have_solution(), true);
-    EXPECT_EQ(Solver(parse_rules("windoku+anti-king"), engine).rules_have_solution(Cutoff().within({})),
-              std::nullopt);
+    // Rules with no record of clues, which would answer without a search.
+    Solver solver(parse_rules("windoku+asterisk+centre-dot"), engine);
+    EXPECT_EQ(solver.rules_have_solution(Cutoff().within({})), std::nullopt);
+    EXPECT_EQ(solver.rules_have_solution(), true);
   }
 }
 
