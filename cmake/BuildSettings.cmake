@@ -40,6 +40,10 @@ endif()
 
 # Of what -O3 adds, vectorised loops are what counts here: without them a line takes four times as long to read.
 string(REPLACE -O3 "-O2 -ftree-vectorize" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  # Its own way to clear or copy a record is slow on AMD processors, and took a fifth of the time to convert a line.
+  add_compile_options(-mstringop-strategy=libcall)
+endif()
 # With no path of the checkout in the code, ccache serves a clone in any folder.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
