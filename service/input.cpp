@@ -52,16 +52,23 @@ RecordStream::RecordStream(Input& input, Cutoff cutoff) : input_(input), cutoff_
   input.claim();
 }
 
+// Records are large, so each is read into a buffer that stays in the cache, and moved once.
 Portion RecordStream::next(std::size_t most) {
-  while (taken_ == ready_.size() || (ready_.size() - taken_ < most && has_more_at_hand())) {
-    ready_.erase(ready_.begin(), ready_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
-    if (!refill()) break;
+  std::vector<Record> records;
+  while (records.size() < most) {
+    if (taken_ == ready_.size()) {
+      if (!records.empty() && !has_more_at_hand()) break;
+      ready_.clear();
+      taken_ = 0;
+      if (!refill()) break;
+    }
+    const auto first = std::make_move_iterator(ready_.begin() + static_cast<std::ptrdiff_t>(taken_));
+    const std::size_t size = std::min(most - records.size(), ready_.size() - taken_);
+    records.reserve(most);
+    records.insert(records.end(), first, first + static_cast<std::ptrdiff_t>(size));
+    taken_ += size;
   }
-  if (taken_ == ready_.size()) return {};
-  const auto first = std::make_move_iterator(ready_.begin() + static_cast<std::ptrdiff_t>(taken_));
-  const std::size_t size = std::min(most, ready_.size() - taken_);
-  taken_ += size;
-  return {source_, {first, first + static_cast<std::ptrdiff_t>(size)}};
+  return {source_, std::move(records)};
 }
 
 bool RecordStream::has_more_at_hand() const {
