@@ -44,11 +44,12 @@ std::string House::name() const {
 }
 
 // Made once, since every record that names no rules asks for them.
+// These four are never freed, so that the copies made for each puzzle need no count that threads share.
 Rules::Rules(Variant variant) {
-  static const std::array made = {parse_rules("windoku"), parse_rules("classic"), parse_rules("x"),
-                                  parse_rules("windoku-x")};
+  static const auto& made = *new std::array{parse_rules("windoku"), parse_rules("classic"), parse_rules("x"),
+                                            parse_rules("windoku-x")};
   if (variant == Variant::composed) throw std::invalid_argument("composed rules come from a RulesBuilder");
-  content_ = made.at(static_cast<std::size_t>(variant)).content_;
+  content_ = {std::shared_ptr<void>(), made.at(static_cast<std::size_t>(variant)).content_.get()};
 }
 
 Rules::Rules(Content content) {
