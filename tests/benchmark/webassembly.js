@@ -1,4 +1,4 @@
-// Usage: node --expose-gc webassembly.js [size|start|speed|memory]...
+// Usage: node --expose-gc webassembly.js [size|start|memory|speed]...
 // The rows of the benchmark's table for the site and the JavaScript package.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -84,6 +84,8 @@ async function speed() {
     const input = `${puzzlesIn(name).join("\n")}\n`.repeat(times);
     await compare(`solve ${name} ${times} times, hybrid`, "solve", input, { engine: "hybrid" });
   }
+  const lines = `${puzzlesIn("minimal.txt").join("\n")}\n`.repeat(10);
+  await compare("read and write minimal.txt 10 times", "convert", lines, {});
   const many = { seed: 1, count: 10_000, engine: "hybrid" };
   const classic = program([
     "generate",
@@ -131,7 +133,8 @@ async function memory() {
   row("memory after each fifth of them", `${megabytes.join(", ")} MB`);
 }
 
-const parts = { size, start, speed, memory };
+// Memory comes before the large inputs, since WebAssembly gives none back.
+const parts = { size, start, memory, speed };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
     await parts[name]();
