@@ -26,7 +26,7 @@ class TechniqueSet {
   /// All of them.
   TechniqueSet() = default;
   /// The singles, and those in a list such as "naked pair, x-wing": names as in Rating, in any letter case.
-  /// The list "singles" adds none. Throws std::invalid_argument, with the right names, for any other.
+  /// "singles" and an empty name add none. Throws std::invalid_argument, with the right names, for any other.
   explicit TechniqueSet(std::string_view names);
 
   [[nodiscard]] bool is_all() const { return lacking_ == 0; }

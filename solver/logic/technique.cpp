@@ -269,7 +269,8 @@ TechniqueSet::TechniqueSet(std::string_view names) {
   for (std::size_t start = 0, end = 0; start <= names.size(); start = end + 1) {
     end = std::min(names.find_first_of(",\n", start), names.size());
     const std::string_view name = names.substr(start, end - start);
-    if (logic::folded(name) != "singles") lacking_ &= ~bit(logic::technique_called(name));
+    const std::string letters = logic::folded(name);
+    if (!letters.empty() && letters != "singles") lacking_ &= ~bit(logic::technique_called(name));
   }
 }
 

@@ -11,10 +11,11 @@ namespace windoku::logic {
 namespace {
 
 TEST(Allowed, AListNamesTechniquesBesidesTheSingles) {
-  const TechniqueSet listed("Naked Pair, x-wing");
+  const TechniqueSet listed("Naked Pair, x-wing, ");
   for (const Technique technique : kTechniques) {
     const bool is_single = name_of(technique).ends_with("single") || technique == Technique::last_cell;
     EXPECT_EQ(TechniqueSet("singles").contains(technique), is_single);
+    EXPECT_EQ(TechniqueSet("").contains(technique), is_single);
     EXPECT_EQ(listed.contains(technique),
               is_single || technique == Technique::naked_pair || technique == Technique::x_wing);
   }
