@@ -16,7 +16,6 @@ const FURTHER_CHOICES = {
   clues: "Clues",
   rating: "Rating",
   effort: "Effort",
-  allow: "Allowed techniques",
   seed: "Seed",
   "time-limit": "Time limit",
   minimal: "No spare clue",
@@ -66,9 +65,10 @@ export function openGenerateDialog(catalogue, rules, draft, use) {
     picker.element,
     html(
       "details",
-      { open: ["technique", ...Object.keys(FURTHER_CHOICES)].some((name) => name in earlier) },
+      { open: ["technique", "allow", ...Object.keys(FURTHER_CHOICES)].some((name) => name in earlier) },
       html("summary", {}, "More choices"),
       field("Technique to practise", select({ name: "technique" }, techniques, earlier.technique)),
+      flagFields(catalogue, "generate", { allow: "Allowed techniques" }, earlier),
       flagFields(catalogue, "generate", FURTHER_CHOICES, earlier),
     ),
   );
