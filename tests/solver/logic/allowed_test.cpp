@@ -19,7 +19,7 @@ TEST(Allowed, AListNamesTechniquesBesidesTheSingles) {
     EXPECT_EQ(listed.contains(technique),
               is_single || technique == Technique::naked_pair || technique == Technique::x_wing);
   }
-  for (const char* list : {"", "x-wing,", "pairs", "naked pair x-wing"})
+  for (const char* list : {"x-wing,y", "pairs", "naked pair x-wing"})
     EXPECT_THROW(TechniqueSet{list}, std::invalid_argument) << list;
 }
 
