@@ -45,6 +45,12 @@ struct Course {
 struct Trail {
   int effort_left;
   logic::Path steps = {};
+
+  // Whether there was that much left.
+  bool spend(int effort) {
+    effort_left -= effort;
+    return effort_left >= 0;
+  }
 };
 
 // Stops at a step above the ceiling, once the technique is too late to be of interest, and once the effort is
@@ -69,8 +75,7 @@ Course follow(const Player& player, const Grid& puzzle, int ceiling, int most_la
       ++course.steps_before;
       course.hard_steps_before += step->tenths > logic::ceiling_of(Difficulty::medium) ? 1 : 0;
     }
-    if (trail != nullptr) trail->effort_left -= logic::sure_effort_of(*step, position);
-    if (trail != nullptr && trail->effort_left < 0) break;
+    if (trail != nullptr && !trail->spend(logic::sure_effort_of(*step, position))) break;
     logic::apply(*step, position);
     if (step->placed && (!player.technique || course.uses_technique))
       logic::skip_hidden_singles(position, course.rating);
