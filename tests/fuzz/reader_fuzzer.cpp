@@ -41,6 +41,7 @@ void write_and_read(const Record& record, Format format) {
                       .struck = record.struck,
                       .rules = record.rules_or(Rules()),
                       .names_rules = true,
+                      .line_fields = record.puzzle ? "" : "invalid",
                       .note = record.note};
   // Clues that lie in patches, and so clash, read as a map.
   if (writer.obstacle_to(report) || (record.puzzle && is_map(*record.puzzle))) return;
