@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "windoku/formats/read/records.hpp"
@@ -58,8 +57,6 @@ Portion RecordStream::next(std::size_t most) {
   while (records.size() < most) {
     if (taken_ == ready_.size()) {
       if (!records.empty() && !has_more_at_hand()) break;
-      ready_.clear();
-      taken_ = 0;
       if (!refill()) break;
     }
     const auto first = std::make_move_iterator(ready_.begin() + static_cast<std::ptrdiff_t>(taken_));
@@ -75,8 +72,10 @@ bool RecordStream::has_more_at_hand() const {
   return input_.is_list() || (reader_ && input_.is_ready() && !cutoff_.reached());
 }
 
-// Returns false when no more will come.
+// Replaces the records that are ready. Returns false when no more will come.
 bool RecordStream::refill() {
+  ready_.clear();
+  taken_ = 0;
   if (!reader_) {
     std::optional<Input::Source> source = input_.open();
     if (!source) return false;
@@ -85,30 +84,29 @@ bool RecordStream::refill() {
     source_had_record_ = false;
   }
   const std::optional<std::string_view> bytes = reader_->has_given_up() ? "" : input_.read();
-  const std::size_t first = ready_.size();
   if (bytes && bytes->empty()) {
     reader_->finish(ready_);
     reader_.reset();
-    if (!source_had_record_ && ready_.size() == first)
+    if (!source_had_record_ && ready_.empty())
       ready_.push_back({.problem = std::string(kNoPuzzleFound), .line = 1});
-    number_on("", first);
+    number_on("");
     return true;
   }
   if (bytes) {
     reader_->feed(*bytes, ready_);
-    number_on(*bytes, first);
+    number_on(*bytes);
   }
   const bool is_first = !std::exchange(has_read_, true);
-  source_had_record_ |= ready_.size() > first;
+  source_had_record_ |= !ready_.empty();
   // The first bytes are read to their end, so that a lone puzzle is answered, if only with "unknown".
   is_cut_off_ = ready_.empty() && (!bytes || (!is_first && cutoff_.reached()));
   return !is_cut_off_;
 }
 
-// Of the records from `first` on, which `bytes` completed. As if the items were joined by line feeds.
-void RecordStream::number_on(std::string_view bytes, std::size_t first) {
+// Of the records that are ready, which `bytes` completed. As if the items were joined by line feeds.
+void RecordStream::number_on(std::string_view bytes) {
   if (!input_.is_list()) return;
-  for (Record& record : std::span(ready_).subspan(first)) record.line += lines_before_;
+  for (Record& record : ready_) record.line += lines_before_;
   lines_read_ += std::ranges::count(bytes, '\n');
   if (bytes.empty()) lines_before_ = ++lines_read_;
 }

@@ -87,7 +87,7 @@ class RecordStream {
  private:
   [[nodiscard]] bool has_more_at_hand() const;
   bool refill();
-  void number_on(std::string_view bytes, std::size_t first);
+  void number_on(std::string_view bytes);
 
   Input& input_;
   Cutoff cutoff_;
