@@ -13,6 +13,7 @@ const CALLS = 100_000;
 
 const row = (work, result) => console.log(`| ${work} | ${result} |`);
 const puzzlesIn = (name) => samples(name).map(([puzzle]) => puzzle);
+const repeated = (name, times) => `${puzzlesIn(name).join("\n")}\n`.repeat(times);
 const host = await startHost();
 const windoku = await load();
 
@@ -74,18 +75,13 @@ async function compare(work, command, input, flags) {
 
 async function speed() {
   await compare("solve minimal.txt, sat", "solve", puzzlesIn("minimal.txt").join("\n"), {});
-  await compare(
-    "solve eleven.txt five times, sat",
-    "solve",
-    `${puzzlesIn("eleven.txt").join("\n")}\n`.repeat(5),
-    {},
-  );
+  await compare("solve eleven.txt five times, sat", "solve", repeated("eleven.txt", 5), {});
   for (const [name, times] of Object.entries({ "minimal.txt": 10, "hard.txt": 50, "eleven.txt": 125 })) {
-    const input = `${puzzlesIn(name).join("\n")}\n`.repeat(times);
-    await compare(`solve ${name} ${times} times, hybrid`, "solve", input, { engine: "hybrid" });
+    await compare(`solve ${name} ${times} times, hybrid`, "solve", repeated(name, times), {
+      engine: "hybrid",
+    });
   }
-  const lines = `${puzzlesIn("minimal.txt").join("\n")}\n`.repeat(10);
-  await compare("read and write minimal.txt 10 times", "convert", lines, {});
+  await compare("read and write minimal.txt 10 times", "convert", repeated("minimal.txt", 10), {});
   const many = { seed: 1, count: 10_000, engine: "hybrid" };
   const classic = program([
     "generate",
