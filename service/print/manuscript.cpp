@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <utility>
 
 #include "windoku/formats/print/marking.hpp"
 #include "windoku/puzzle/canonical.hpp"
@@ -107,10 +108,10 @@ std::vector<std::string> Manuscript::warnings(Toolbox& tools) const {
   return warnings;
 }
 
-std::vector<print::Chapter> Manuscript::chapters(const print::Words& words) const {
+std::vector<print::Chapter> Manuscript::take_chapters(const print::Words& words) {
   std::vector<print::Chapter> chapters;
   std::string_view source;
-  for (const Submission& submission : submissions_) {
+  for (const Submission& submission : std::exchange(submissions_, {})) {
     if (submission.source != source) {
       const std::string numbered = words("chapter", {{"number", std::to_string(chapters.size() + 1)}});
       chapters.push_back({submission.chapter.empty() ? numbered : submission.chapter});

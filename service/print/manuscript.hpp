@@ -25,8 +25,9 @@ class Manuscript {
   /// Once all are examined: what is wrong with the first broken puzzle or, if all are sound, the warnings.
   [[nodiscard]] std::vector<std::string> remarks(Toolbox& tools) const;
 
-  /// Requires that every examination ended with ExitCode::done.
-  [[nodiscard]] std::vector<print::Chapter> chapters(const print::Words& words = {}) const;
+  /// Leaves it empty, since the pages need the room. Requires that every examination ended with
+  /// ExitCode::done.
+  std::vector<print::Chapter> take_chapters(const print::Words& words);
 
  private:
   struct Submission {

@@ -89,10 +89,10 @@ PrintRequest::PrintRequest(const Options& options, std::string file_name)
   if (whole_pages) print::check(design, print::Typesetter());
 }
 
-Printout::Printout(const PrintRequest& request, const Manuscript& manuscript, WebPageMaker make_web_page)
+Printout::Printout(const PrintRequest& request, Manuscript& manuscript, WebPageMaker make_web_page)
     : request_(request), make_web_page_(make_web_page) {
   print::Book& book = request_.book;
-  book.chapters = manuscript.chapters(book.words);
+  book.chapters = manuscript.take_chapters(book.words);
   if (request.medium == Medium::html) {
     names_ = {request.name};
   } else if (request.whole_pages) {
@@ -103,7 +103,7 @@ Printout::Printout(const PrintRequest& request, const Manuscript& manuscript, We
     pages_ = print::lay_out_pictures(book, request.design, typesetter_);
     for (const std::string& tag : request.name_by_note
                                       ? print::tags_from_notes(book)
-                                      : print::numbered_tags(manuscript.size(), book.first_number)) {
+                                      : print::numbered_tags(book.entries().size(), book.first_number)) {
       names_.push_back(tagged_name(request.name, tag));
       if (request.design.answers) names_.push_back(tagged_name(request.name, tag, print::kAnswerTag));
     }

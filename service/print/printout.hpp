@@ -26,7 +26,7 @@ struct PrintRequest {
 /// The files of one job. Each is drawn when it is asked for, so that only one is in memory.
 class Printout {
  public:
-  Printout(const PrintRequest& request, const Manuscript& manuscript, WebPageMaker make_web_page);
+  Printout(const PrintRequest& request, Manuscript& manuscript, WebPageMaker make_web_page);
 
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
