@@ -57,7 +57,7 @@ target_link_libraries(javascript_engine PRIVATE windoku_service)
 add_subdirectory(fuzz)
 
 if(WINDOKU_PROGRAM)
-  windoku_tests(program "cli;cli/commands;formats/print" windoku_engine windoku_formats windoku_print)
+  windoku_tests(program "cli;cli/commands;formats/print" windoku_service windoku_print)
   target_sources(program_tests PRIVATE ../cli/known_leaks.cpp)
   add_dependencies(program_tests windoku yardstick prover)
   add_subdirectory(package)

@@ -1,8 +1,8 @@
 find_package(PkgConfig REQUIRED)
 find_package(PNG REQUIRED)
-pkg_check_modules(PangoCairo REQUIRED IMPORTED_TARGET pangocairo>=1.44 cairo>=1.16 cairo-pdf cairo-svg)
+pkg_check_modules(PangoCairo REQUIRED IMPORTED_TARGET pangocairo>=1.44 cairo>=1.16 cairo-pdf cairo-svg glib-2.0)
 
-# Apart from windoku_formats, so that the library links without Cairo. web/ makes it a part of a plug-in.
+# Apart from windoku_formats, so that the library links without Cairo. web/ adds the command, and makes it a plug-in.
 add_library(windoku_print OBJECT)
 windoku_sources(windoku_print . layout)
 target_include_directories(windoku_print PRIVATE ${PROJECT_BINARY_DIR}/include)
