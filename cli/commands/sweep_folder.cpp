@@ -11,8 +11,32 @@
 namespace windoku::cli {
 namespace {
 
-const std::filesystem::path& created(const std::filesystem::path& folder) {
+// Returns the places of the damaged lines.
+std::vector<std::string> add_ledgers(const std::filesystem::path& folder, sweep::Ledger& ledger) {
+  std::error_code error;
+  std::set<std::string> paths;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    const std::filesystem::path& path = entry.path();
+    if (path.filename().string().starts_with("ledger") && path.extension() == ".tsv") paths.insert(path);
+  }
+  if (error) throw Failure(fmt::format("cannot read the folder {}: {}", folder.string(), error.message()));
+  std::vector<std::string> damaged;
+  for (const std::string& path : paths) {
+    std::ifstream file(path);
+    try {
+      for (const int line : ledger.read(file)) damaged.push_back(fmt::format("{}:{}", path, line));
+    } catch (const std::invalid_argument& refusal) {
+      throw Failure(fmt::format("{}: {}", path, refusal.what()));
+    }
+    if (!file.eof()) fail_to_read(path);
+  }
+  return damaged;
+}
+
+// Another sweep's folder is refused before anything in it is made or changed.
+const std::filesystem::path& own_folder(const std::filesystem::path& folder, sweep::Ledger trial) {
   make_folder(folder);
+  add_ledgers(folder, trial);
   return folder;
 }
 
@@ -23,31 +47,14 @@ std::string line_of_find(const Grid& puzzle, const Rules& rules) {
 }
 
 void read_ledgers(const std::filesystem::path& folder, sweep::Ledger& ledger) {
-  std::error_code error;
-  std::set<std::string> paths;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-    const std::filesystem::path& path = entry.path();
-    if (path.filename().string().starts_with("ledger") && path.extension() == ".tsv") paths.insert(path);
-  }
-  if (error) throw Failure(fmt::format("cannot read the folder {}: {}", folder.string(), error.message()));
-  for (const std::string& path : paths) {
-    std::ifstream file(path);
-    try {
-      for (const int line : ledger.read(file)) {
-        console::error(
-            fmt::format("windoku: warning: {}:{}: the line is damaged, and counts for nothing", path, line));
-      }
-    } catch (const std::invalid_argument& refusal) {
-      throw Failure(fmt::format("{}: {}", path, refusal.what()));
-    }
-    if (!file.eof()) fail_to_read(path);
-  }
+  for (const std::string& place : add_ledgers(folder, ledger))
+    console::error(fmt::format("windoku: warning: {}: the line is damaged, and counts for nothing", place));
 }
 
 SweepFolder::SweepFolder(const std::filesystem::path& folder, const std::string& suffix,
                          sweep::Ledger& ledger)
     : ledger_(ledger),
-      ledger_file_(created(folder) / ("ledger" + suffix + ".tsv")),
+      ledger_file_(own_folder(folder, ledger) / ("ledger" + suffix + ".tsv")),
       finds_file_(folder / ("finds" + suffix + ".txt")) {
   if (ledger.is_torn(ledger_file_.open_line())) ledger_file_.drop_open_line();
   read_ledgers(folder, ledger);

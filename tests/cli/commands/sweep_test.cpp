@@ -46,6 +46,18 @@ TEST(SweepClues, GoesOnAfterAKillAndRepeatsNoFinishedJob) {
   EXPECT_EQ(shell.read(ledger), lines);
 }
 
+TEST(SweepClues, LeavesAnotherSweepsFolderAsItWas) {
+  const test::Shell shell;
+  const std::string listing =
+      shell.run("windoku sweep --clues 10 --shard 2561/5000 -o ten -q >/dev/null; wc ten/*").out;
+  for (const std::string shard : {"", " --shard 1/2"}) {
+    const auto refused = shell.run("windoku sweep --clues 9 -o ten" + shard);
+    EXPECT_THAT(refused.err, HasSubstr("check --clues, --rules and --symmetry"));
+    EXPECT_EQ(refused.exit, 2);
+    EXPECT_EQ(shell.run("wc ten/*").out, listing);
+  }
+}
+
 TEST(SweepClues, GivesAVerdictOnlyForAWholeLedger) {
   const test::Shell shell;
   const auto half =
