@@ -9,7 +9,7 @@ target_compile_definitions(windoku PRIVATE CXXOPTS_NO_REGEX WINDOKU_VERSION="${P
 target_link_libraries(windoku PRIVATE windoku_service cxxopts::cxxopts TBB::tbb Threads::Threads ${CMAKE_DL_LIBS})
 
 # Plug-ins call back into the program, so it holds and exports the whole of each library. The linker keeps the first copy
-# of an inline function, so the best optimised come first.
+# of an inline function, so the best optimised come first. Ninja puts them before the program's own; Make does not.
 set_target_properties(windoku PROPERTIES ENABLE_EXPORTS ON BUILD_RPATH "${WINDOKU_ORIGIN};${PROJECT_BINARY_DIR}")
 foreach(library IN ITEMS windoku_engine windoku_puzzle windoku_formats windoku_service)
   target_sources(windoku PRIVATE $<TARGET_OBJECTS:${library}>)

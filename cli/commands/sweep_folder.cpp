@@ -33,7 +33,8 @@ std::vector<std::string> add_ledgers(const std::filesystem::path& folder, sweep:
   return damaged;
 }
 
-// Another sweep's folder is refused before anything in it is made or changed.
+// Another sweep's folder is refused before anything in it is made or changed. The reading that counts comes
+// later, once the ledger is locked and a torn line dropped.
 const std::filesystem::path& own_folder(const std::filesystem::path& folder, sweep::Ledger trial) {
   make_folder(folder);
   add_ledgers(folder, trial);
